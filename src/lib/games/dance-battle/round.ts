@@ -1,0 +1,113 @@
+import type { Accepted, Seat } from '../../engine/game';
+import { replaced, seatsWhere } from '../../engine/lists';
+import { DUEL_ROUND, floorOf, isShielded } from './floor';
+import type { Couple, DanceBattle, Event, State } from './types';
+
+type Step = Accepted<DanceBattle>;
+
+export function remaining({ couples }: State): Seat[] {
+  return seatsWhere(couples, (couple) => couple.outInRound === null);
+}
+
+export function changed(state: State, seat: Seat, change: Partial<Couple>): State {
+  return {
+    ...state,
+    couples: replaced(state.couples, seat, { ...state.couples[seat], ...change }),
+  };
+}
+
+export function enter(state: State, seat: Seat, square: number): State {
+  const entered = Math.max(...state.couples.map((couple) => couple.entered)) + 1;
+  return changed(state, seat, { square, entered });
+}
+
+export function beginRound(before: State, events: Event[]): Step {
+  const round = before.round + 1;
+  const couples = before.couples.map((couple) => ({ ...couple, points: null, pushedFrom: null }));
+  const inDanceOrder = remaining(before).sort(
+    (a, b) => couples[b].dmb - couples[a].dmb || couples[a].entered - couples[b].entered,
+  );
+  const heats = floorOf(round)
+    .map((square) => ({
+      square,
+      seats: inDanceOrder.filter((seat) => couples[seat].square === square),
+    }))
+    .filter(({ seats }) => seats.length > 0);
+  const squares = couples.map((couple) => (couple.outInRound === null ? couple.square : null));
+  return {
+    state: {
+      ...before,
+      round,
+      couples,
+      heats,
+      picks: [],
+      phase: 'maneuver',
+      pending: [heats[0].seats[0]],
+    },
+    events: [...events, { type: 'round', round, squares }],
+  };
+}
+
+function endDancing(state: State, events: Event[]): Step {
+  const seats = remaining(state);
+  if (state.round >= DUEL_ROUND - 1) {
+    const outside = seats.filter((seat) => state.couples[seat].square !== 1);
+    return beginRound(
+      outside.reduce((next, seat) => enter(next, seat, 1), state),
+      events,
+    );
+  }
+  // Early pickers dance first, so the picking starts one seat further on each round.
+  const start = (state.round - 1) % state.couples.length;
+  const pending = [
+    ...seats.filter((seat) => seat >= start),
+    ...seats.filter((seat) => seat < start),
+  ];
+  return { state: { ...state, phase: 'step', pending }, events };
+}
+
+export function nextHeat(before: State, events: Event[]): Step {
+  const state = { ...before, heats: before.heats.slice(1), loser: null };
+  const seats = remaining(state);
+  if (seats.length === 1) {
+    return {
+      state: { ...state, phase: 'over', pending: [] },
+      events: [...events, { type: 'won', player: seats[0] }],
+    };
+  }
+  if (state.heats.length === 0) return endDancing(state, events);
+  return { state: { ...state, phase: 'maneuver', pending: [state.heats[0].seats[0]] }, events };
+}
+
+function settleBattle(state: State, events: Event[]): Step {
+  const { round, rules } = state;
+  const { square, seats } = state.heats[0];
+  const scores = seats.map((seat) => state.couples[seat].points ?? 0);
+  const points = Math.min(...scores);
+  const lowest = seats.filter((_, index) => scores[index] === points);
+  const isSuddenDeath = rules.suddenDeath && round >= DUEL_ROUND && lowest.length < seats.length;
+
+  if (lowest.length > 1 && !isSuddenDeath) {
+    return nextHeat(state, [...events, { type: 'tied', square, seats: lowest, points }]);
+  }
+  if (isShielded(rules.shields, square, round)) {
+    const player = seats[scores.indexOf(Math.max(...scores))];
+    const [loser] = lowest;
+    return {
+      state: { ...state, phase: 'push', pending: [player], loser },
+      events: [...events, { type: 'shielded', square, player, loser }],
+    };
+  }
+  return nextHeat(
+    lowest.reduce((next, seat) => changed(next, seat, { outInRound: round }), state),
+    [...events, { type: 'eliminated', square, seats: lowest, points }],
+  );
+}
+
+export function afterDance(state: State, events: Event[]): Step {
+  const { seats } = state.heats[0];
+  const next = seats.find((seat) => state.couples[seat].points === null);
+  if (next !== undefined)
+    return { state: { ...state, phase: 'maneuver', pending: [next] }, events };
+  return seats.length > 1 ? settleBattle(state, events) : nextHeat(state, events);
+}
