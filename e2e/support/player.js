@@ -1,0 +1,165 @@
+import { fraction, seededRandom } from '../../src/lib/engine/random';
+import { nextPress } from './policy.js';
+
+export const NAMES = [
+  'Ada',
+  'Bo',
+  'Cy',
+  'Dee',
+  'Eli',
+  'Fay',
+  'Gus',
+  'Hal',
+  'Ivy',
+  'Jo',
+  'Kit',
+  'Lou',
+  'Max',
+  'Nia',
+  'Oz',
+  'Pia',
+];
+
+export const game = (page) => page.locator('[data-screen]');
+export const screenOf = (page, name) => page.locator(`[data-screen=${name}]`);
+export const button = (scope, name) =>
+  scope.getByRole('button', { name, exact: typeof name === 'string' });
+
+/** Waits until the last tap is saved and shown. */
+export const settled = (page) => page.locator('[data-screen][aria-busy=false]').waitFor();
+
+export async function tap(page, name, scope = game(page)) {
+  await button(scope, name).click();
+  await settled(page);
+}
+
+export const openCover = (page) => tap(page, /^I’m /);
+
+/** Makes dice, deals and computer players repeatable. Ids stay random. */
+export function seedChance(context, seed) {
+  return context.addInitScript((start) => {
+    const real = crypto.getRandomValues.bind(crypto);
+    let word = start * 7919 + 1;
+    crypto.getRandomValues = (array) => {
+      if (!(array instanceof Uint32Array)) return real(array);
+      for (let index = 0; index < array.length; index++) {
+        word ^= word << 13;
+        word ^= word >>> 17;
+        word ^= word << 5;
+        array[index] = word;
+      }
+      return array;
+    };
+  }, seed);
+}
+
+/** Fills in the setup page. `choose` names radio buttons and switches. */
+export async function setUp(page, url, id, { names, computers = 0, choose = [] }) {
+  await page.goto(`${url}new/${id}/`);
+  const field = page.getByLabel(/^Add a (player|couple)$/);
+  await field.waitFor();
+  while (await button(page, /^Remove /).count())
+    await button(page, /^Remove /)
+      .first()
+      .click();
+  await field.fill(names.join(', '));
+  await field.press('Enter');
+  for (let added = 0; added < computers; added++)
+    await button(page, 'Add a computer player').click();
+  for (const label of choose) await page.getByLabel(new RegExp(`^\\s*${label}`)).check();
+}
+
+export async function startGame(page, url, id, table) {
+  await setUp(page, url, id, table);
+  await button(page, /^Start (the game|scoring)$/).click();
+  await settled(page);
+}
+
+/** A real click where the element is, without Playwright's wait for two still frames. */
+async function clickOn(element, page) {
+  const spot = await element.evaluate((target) => {
+    target.scrollIntoView({ block: 'nearest' });
+    const { left, top, width, height } = target.getBoundingClientRect();
+    const [x, y] = [left + width / 2, top + height / 2];
+    return (
+      target.isConnected && { x, y, isClear: target.contains(document.elementFromPoint(x, y)) }
+    );
+  });
+  if (spot?.isClear) await page.mouse.click(spot.x, spot.y);
+  else if (spot) await element.click({ timeout: 3000 });
+}
+
+/**
+ * Plays on through the real screens, choosing at random, to the result or until `before` returns
+ * 'stop'. `before` sees each press first; 'again' makes the player look at the page afresh.
+ */
+export async function playOn(page, { seed = 1, before, press = clickOn } = {}) {
+  const random = seededRandom(seed);
+  const presses = [];
+  let luck = fraction(random);
+  for (let lastPress = Date.now(); Date.now() - lastPress < 15_000;) {
+    const handle = await page.evaluateHandle(nextPress, luck);
+    const { done, wait, screen, label } = await handle.evaluate(({ element, ...rest }) => rest);
+    if (done) return presses;
+    const verdict = wait ? 'again' : await before?.({ screen, label, count: presses.length });
+    if (verdict === 'stop') return presses;
+    if (wait) await new Promise((wake) => setTimeout(wake, 25));
+    if (verdict !== 'again') {
+      const element = (await handle.getProperty('element')).asElement();
+      await press(element, page);
+      await element.dispose();
+      presses.push({ screen, label });
+      [luck, lastPress] = [fraction(random), Date.now()];
+    }
+    await handle.dispose().catch(() => {});
+  }
+  throw new Error(`Nothing to press on this screen:\n${await page.locator('body').innerText()}`);
+}
+
+export const playUntil = (page, test, seed = 1) =>
+  playOn(page, { seed, before: (press) => (test(press) ? 'stop' : undefined) });
+
+export async function importRecord(page, url, record, name = 'game.json') {
+  await page.goto(`${url}games/`);
+  const buffer = Buffer.isBuffer(record) ? record : Buffer.from(JSON.stringify(record));
+  await page
+    .getByLabel('Import a file')
+    .setInputFiles({ name, mimeType: 'application/json', buffer });
+}
+
+export async function openRecord(page, url, record) {
+  await importRecord(page, url, record);
+  await settled(page);
+}
+
+/** The open game as it is on disk, read without the app's help. */
+export function storedGame(page) {
+  return page.evaluate(async () => {
+    const id = new URL(location.href).searchParams.get('id');
+    const done = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const db = await done(indexedDB.open('parlour'));
+    const transaction = db.transaction(['games', 'pages']);
+    const [row, pages] = await Promise.all([
+      done(transaction.objectStore('games').get(id)),
+      done(transaction.objectStore('pages').getAll()),
+    ]);
+    db.close();
+    return {
+      ...row,
+      moves: pages.filter(({ gameId }) => gameId === id).flatMap(({ moves }) => moves),
+    };
+  });
+}
+
+/** The totals and winners that the result screen shows. */
+export async function shownResult(page) {
+  const rows = page.getByRole('group', { name: 'Final scores' }).locator('tbody tr');
+  await rows.first().waitFor();
+  return rows.evaluateAll((lines) => ({
+    scores: lines.map((line) => Number(line.lastElementChild.textContent.replace('−', '-'))),
+    winners: lines.flatMap((line, seat) =>
+      line.firstElementChild.textContent.includes('winner') ? seat : [],
+    ),
+  }));
+}

@@ -1,0 +1,77 @@
+<script lang="ts">
+  import type { Entrant } from '../types';
+  import Die from '../../../table/Die.svelte';
+  import { isolate } from '../../../table/names';
+  import { count } from '../../../table/words';
+  import { maneuverAt, swingFrom, totalsOf } from '../maneuvers';
+  import { spellSum, type Dance } from './words';
+
+  const { dance, couple, isThrown }: { dance: Dance; couple: Entrant; isThrown: boolean } =
+    $props();
+  const { values, dmb, dc, points } = $derived(dance);
+  const naturals = $derived([...new Set(values)].filter((value) => swingFrom(value) !== 0));
+</script>
+
+<p class="head">
+  <span class="grow clip"><b>{isolate(couple.name)}</b> · {maneuverAt(dc).name}, DC {dc}</span>
+  <b class="points">{count(points, 'point')}</b>
+</p>
+<div class="rolls">
+  {#each values as value, partner (partner)}
+    {const isSuccess = $derived(totalsOf(values, dmb)[partner] >= dc)}
+    <div class="roll">
+      <Die sides={20} {value} {isThrown} />
+      <span class="grow">
+        {#if couple.partners?.[partner]}<bdi class="clip">{couple.partners[partner]}</bdi>{/if}
+        {spellSum(dance, partner)}&nbsp;<b
+          role="img"
+          class={{ success: isSuccess }}
+          aria-label={isSuccess ? 'succeeds' : 'fails'}
+        >
+          {isSuccess ? '✓' : '✗'}
+        </b>
+      </span>
+    </div>
+  {/each}
+</div>
+{#each naturals as value (value)}<p class="natural">
+    A natural {value} gives the partner {value === 1 ? '−4' : '+4'}.
+  </p>{/each}
+
+<style>
+  .head,
+  .roll {
+    display: flex;
+    gap: 0.3em;
+    align-items: center;
+  }
+
+  .points {
+    flex: none;
+    color: var(--gold);
+  }
+
+  .rolls {
+    --die: 2.8em;
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
+
+  bdi {
+    display: block;
+    font-size: 0.85em;
+  }
+
+  [role='img'] {
+    color: #ffa79c;
+  }
+
+  .success[role='img'] {
+    color: #93e2ac;
+  }
+
+  .natural {
+    font-size: 0.85em;
+    font-style: italic;
+  }
+</style>

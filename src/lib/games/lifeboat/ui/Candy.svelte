@@ -1,0 +1,52 @@
+<script lang="ts" module>
+  import type { Color } from '../candies';
+
+  /** Each color has a shape of its own, so none is told by hue alone. */
+  const LOOKS: Record<Color, { fill: string; edge: string; path: string }> = {
+    red: { fill: '#f2474f', edge: '#8f1420', path: 'M20 36c-26-16-18-38 0-26c18-12 26 10 0 26z' },
+    orange: {
+      fill: '#ff9a2e',
+      edge: '#a04c00',
+      path: 'M16.5 6q3.5-5 7 0l13 23q2.5 6-4 6h-25q-6.5 0-4-6z',
+    },
+    yellow: {
+      fill: '#ffe14d',
+      edge: '#9a7a00',
+      path: 'M20 2l5.8 11l12.2 2.2l-8.6 9l1.7 12.3l-11.1-5.5l-11.1 5.5l1.7-12.3l-8.6-9l12.2-2.2z',
+    },
+    green: {
+      fill: '#4fd16b',
+      edge: '#15692b',
+      path: 'M11 5h18q6 0 6 6v18q0 6-6 6h-18q-6 0-6-6v-18q0-6 6-6z',
+    },
+    blue: { fill: '#55aaff', edge: '#144d99', path: 'M20 4a16 16 0 1 0 0 32a16 16 0 1 0 0-32z' },
+    purple: { fill: '#bd7bff', edge: '#5a229c', path: 'M20 1l16 19l-16 19l-16-19z' },
+  };
+</script>
+
+<script lang="ts">
+  const { color }: { color: Color } = $props();
+  const { fill, edge, path } = $derived(LOOKS[color]);
+</script>
+
+<svg viewBox="0 0 40 40" aria-hidden="true" data-candy>
+  <path d={path} fill={edge} stroke={edge} stroke-width="2.5" stroke-linejoin="round" />
+  <path d={path} {fill} transform="translate(0.8 -0.2) scale(0.96 0.94)" />
+  <path
+    d="M14 19q1-4 5-5"
+    stroke="#fff"
+    stroke-opacity="0.8"
+    stroke-width="3"
+    stroke-linecap="round"
+    fill="none"
+  />
+</svg>
+
+<style>
+  svg {
+    display: block;
+    flex: none;
+    width: var(--candy, 28px);
+    height: var(--candy, 28px);
+  }
+</style>

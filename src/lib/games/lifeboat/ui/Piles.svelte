@@ -1,0 +1,93 @@
+<script lang="ts">
+  import { range } from '../../../engine/lists';
+  import type { Color, Pile } from '../candies';
+  import Candy from './Candy.svelte';
+
+  /** A heap draws at most this many; its number says the rest. */
+  const HEAP = 10;
+  const GOLDEN_ANGLE = 2.4;
+
+  interface Props {
+    place: string;
+    label: string;
+    colors: Color[];
+    pile: Pile;
+    isHeaped?: boolean;
+  }
+
+  const { place, label, colors, pile, isHeaped = false }: Props = $props();
+
+  function offset(index: number): string {
+    const radius = Math.sqrt(index) * 36;
+    return `${Math.cos(index * GOLDEN_ANGLE) * radius}% ${Math.sin(index * GOLDEN_ANGLE) * radius * 0.62}%`;
+  }
+</script>
+
+<ul class={['piles', { heaped: isHeaped }]} aria-label={label}>
+  {#each colors as color (color)}
+    <li class={{ empty: pile[color] === 0 }}>
+      <div class="heap" data-spot="{place} {color}">
+        {#each range(isHeaped ? Math.min(HEAP, Math.max(1, pile[color])) : 1).reverse() as index (index)}
+          <div class={{ spare: index > 0 }} style:translate={offset(index)}><Candy {color} /></div>
+        {/each}
+      </div>
+      <span class="display">{pile[color]}<span class="sr-only">&nbsp;{color}</span></span>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  .piles {
+    display: flex;
+    flex: 1;
+    justify-content: space-evenly;
+    font-size: calc(var(--candy) * 0.85);
+  }
+
+  li {
+    position: relative;
+    display: flex;
+    gap: 0.1em;
+    align-items: center;
+  }
+
+  .heap {
+    display: grid;
+    place-items: center;
+  }
+
+  .heap > div {
+    grid-area: 1 / 1;
+  }
+
+  .empty .heap {
+    opacity: 0.3;
+  }
+
+  .heaped {
+    font-size: calc(var(--candy) * 1.1);
+  }
+
+  .heaped li {
+    flex-direction: column;
+    gap: 0;
+  }
+
+  .heaped .heap {
+    height: calc(var(--candy) * 2.2);
+  }
+
+  @container scene (max-height: 330px) {
+    .heaped li {
+      flex-direction: row;
+    }
+
+    .heaped .heap {
+      height: auto;
+    }
+
+    .spare {
+      display: none;
+    }
+  }
+</style>

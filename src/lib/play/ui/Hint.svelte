@@ -1,0 +1,30 @@
+<script lang="ts">
+  import Icon from '../../table/Icon.svelte';
+  import { getHint } from '../hint';
+
+  const hint = getHint();
+</script>
+
+{#if hint()}<p role="note"><Icon name="bulb" />{hint()}</p>{/if}
+
+<style>
+  p {
+    --icon: 18px;
+    display: flex;
+    flex: none;
+    gap: 6px;
+    padding: 6px var(--s2);
+    border: 1px dashed var(--muted);
+    border-radius: var(--radius);
+    font-size: clamp(0.8125rem, 2.2cqmin, 1rem);
+    line-height: 1.25;
+  }
+
+  @container (max-height: 22rem) {
+    p {
+      padding: 2px var(--s2);
+      border: 0;
+      font-size: var(--text-xs);
+    }
+  }
+</style>

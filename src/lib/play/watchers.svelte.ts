@@ -1,0 +1,136 @@
+import { untrack } from 'svelte';
+import { on } from 'svelte/events';
+import { changeSettings, settings } from '../device/settings.svelte';
+import { unlockSound } from '../device/sound';
+import type { GameUi } from './game-ui';
+import type { Session } from './session.svelte';
+
+export const IDLE_COVER_MS = 30_000;
+const COMPUTER_PACE_MS = 900;
+const SETTLE_MS = 300;
+
+function onAll(events: [EventTarget, string][], handler: (event: Event) => void): () => void {
+  const stops = events.map(([target, type]) => on(target, type, handler));
+  return () => stops.forEach((stop) => stop());
+}
+
+/** Covers a secret whenever the page may be seen by someone else, or is left idle. */
+export function guardSecrets(session: Session): void {
+  $effect(() =>
+    onAll(
+      [
+        [window, 'pagehide'],
+        [window, 'blur'],
+        [document, 'visibilitychange'],
+        [window, 'beforeprint'],
+      ],
+      session.cover,
+    ),
+  );
+  $effect(() => onAll([[window, 'click']], unlockSound));
+  // A held Enter key would otherwise press whatever gets the focus next.
+  $effect(() =>
+    on(
+      window,
+      'keydown',
+      (event) => event.repeat && event.key === 'Enter' && event.preventDefault(),
+    ),
+  );
+  $effect(() => {
+    if (session.screen !== 'secret' || session.isSolo) return;
+    let timeout = setTimeout(session.cover, IDLE_COVER_MS);
+    const stop = onAll(
+      [
+        [window, 'pointerdown'],
+        [window, 'keydown'],
+        [window, 'focusin'],
+      ],
+      () => {
+        clearTimeout(timeout);
+        timeout = setTimeout(session.cover, IDLE_COVER_MS);
+      },
+    );
+    return () => {
+      clearTimeout(timeout);
+      stop();
+    };
+  });
+}
+
+export function paceComputers(session: Session, isHeld: () => boolean): void {
+  $effect(() => {
+    if (session.cue.kind !== 'computer' || session.handOff || isHeld()) return;
+    const timeout = setTimeout(session.playComputer, COMPUTER_PACE_MS);
+    return () => clearTimeout(timeout);
+  });
+}
+
+/** True for a moment after a secret closes, so that a double tap on "done" cannot roll or pick. */
+export function settleTaps(session: Session): () => boolean {
+  let isSettling = $state(false);
+  let previous = session.screen;
+  $effect.pre(() => {
+    const { screen } = session;
+    isSettling =
+      screen !== previous && (screen === 'result' || (screen === 'table' && previous === 'secret'));
+    previous = screen;
+    if (!untrack(() => isSettling)) return;
+    const timeout = setTimeout(() => (isSettling = false), SETTLE_MS);
+    return () => clearTimeout(timeout);
+  });
+  return () => isSettling;
+}
+
+/** Moves the focus to the screen's heading whenever a step takes away what had it. */
+export function keepFocus(
+  session: Session,
+  getMain: () => HTMLElement | undefined,
+  isHeld: () => boolean,
+): void {
+  $effect(() => {
+    const main = getMain();
+    if (!main || isHeld()) return;
+    const focusHeading = (): void =>
+      main.querySelector<HTMLElement>('[data-focus]')?.focus({ preventScroll: true });
+    const recover = (): void => {
+      const focused = document.activeElement;
+      if (!focused || focused === document.body || focused.matches(':disabled')) focusHeading();
+    };
+    void session.screen;
+    if (!document.querySelector('dialog[open]')) focusHeading();
+    const observer = new MutationObserver(recover);
+    observer.observe(main.parentElement ?? main, {
+      childList: true,
+      subtree: true,
+      attributeFilter: ['disabled'],
+    });
+    return () => observer.disconnect();
+  });
+}
+
+/** The hint for the step in hand. It counts as seen once the game has moved past that step. */
+export function trackHints(session: Session, ui: GameUi): () => string | null {
+  const step = $derived.by(() => {
+    const { cue, moment } = session;
+    if (cue.kind === 'pause') return cue.key.split(' ')[0] + '-pause';
+    return cue.kind === 'show' ? 'show' : moment.waiting.step;
+  });
+  const key = $derived(`${session.match.game} ${step}`);
+  const isForPeople = $derived(session.cue.kind !== 'computer' && session.handOff?.kind !== 'peek');
+  const hint = $derived(
+    settings.hints && isForPeople && !settings.seenHints.includes(key)
+      ? (ui.hints[step] ?? null)
+      : null,
+  );
+
+  let shown: string | null = null;
+  $effect(() => {
+    if (shown && shown !== key) {
+      const seenHints = [...untrack(() => settings.seenHints), shown];
+      shown = null;
+      untrack(() => changeSettings({ seenHints }));
+    }
+    if (hint) shown = key;
+  });
+  return () => hint;
+}

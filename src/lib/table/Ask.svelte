@@ -1,0 +1,53 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  /** One question on a secret screen, with the tap that ends it at the foot. */
+  interface Props {
+    title: string;
+    confirm: string;
+    /** What is still to be chosen, while something is. */
+    missing?: string | null;
+    onconfirm(): void;
+    children: Snippet;
+  }
+
+  const { title, confirm, missing = null, onconfirm, children }: Props = $props();
+</script>
+
+<div class="ask">
+  <div class="question stack">
+    <h2 tabindex="-1" data-focus>{title}</h2>
+    {@render children()}
+  </div>
+  <button class="button primary big" disabled={missing !== null} onclick={onconfirm}>
+    {missing ?? confirm}
+  </button>
+</div>
+
+<style>
+  .ask {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: var(--s2);
+    min-height: 0;
+  }
+
+  .question {
+    flex: 1;
+    align-content: safe center;
+    min-height: 0;
+    margin: 0 calc(-1 * var(--s2));
+    padding: var(--s2);
+    overflow: auto;
+  }
+
+  h2 {
+    font-size: max(var(--text-l), 4.5cqmin);
+    text-align: center;
+  }
+
+  button {
+    flex: none;
+  }
+</style>

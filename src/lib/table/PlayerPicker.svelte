@@ -1,0 +1,67 @@
+<script lang="ts">
+  import type { Player, Seat } from '../engine/game';
+  import Token from './Token.svelte';
+
+  interface Props {
+    label: string;
+    players: Player[];
+    seats: Seat[];
+    /** Leave out where a tap acts at once. */
+    selected?: Seat | null;
+    /** Why a seat cannot be picked, if it cannot. */
+    whyNot?(seat: Seat): string | null;
+    onpick(seat: Seat): void;
+  }
+
+  const { label, players, seats, selected, whyNot, onpick }: Props = $props();
+</script>
+
+<div role="group" aria-label={label} class={{ many: seats.length > 8 }}>
+  {#each seats as seat (seat)}
+    {const reason = $derived(whyNot?.(seat))}
+    <button
+      class="button"
+      disabled={Boolean(reason)}
+      aria-pressed={selected === undefined ? undefined : selected === seat}
+      onclick={() => onpick(seat)}
+    >
+      <Token player={players[seat]} {seat} />
+      <span class="words">
+        <bdi class="clip">{players[seat].name}</bdi>
+        {#if reason}<small class="clip">{reason}</small>{/if}
+      </span>
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    --token: calc(var(--key, 48px) * 0.58);
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(5.5rem, 31%)), 1fr));
+    gap: 6px;
+  }
+
+  .many {
+    --key: var(--key-dense, 44px);
+    font-size: var(--text-s);
+  }
+
+  button {
+    gap: 6px;
+    justify-content: start;
+    min-height: var(--key, 48px);
+    padding: 0 6px;
+    text-align: left;
+  }
+
+  .words {
+    display: grid;
+    min-width: 0;
+    line-height: 1.25;
+  }
+
+  small {
+    font-weight: 400;
+  }
+</style>

@@ -1,0 +1,131 @@
+<script lang="ts">
+  import type { Grid } from './grid';
+  import Icon from './Icon.svelte';
+  import { formatScore } from './words';
+
+  const { grid }: { grid: Grid } = $props();
+  const { title, columns, rows, marked = [], hasTotal = false } = $derived(grid);
+</script>
+
+<div class="sheet">
+  <h3>{title}</h3>
+  {#if rows.length === 0}
+    <p class="muted">Nothing yet.</p>
+  {:else}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+    <div class="scroller" role="group" aria-label={title} tabindex="0">
+      <table class={{ total: hasTotal }}>
+        <thead>
+          <tr>
+            {#each columns as column, index (index)}
+              <th scope="col" class={{ number: index > 0 && typeof rows[0][index] === 'number' }}>
+                <bdi>{column}</bdi>
+              </th>
+            {/each}
+          </tr>
+        </thead>
+        <tbody>
+          {#each rows as [name, ...cells], row (row)}
+            <tr class={{ marked: marked.includes(row) }}>
+              <th scope="row">
+                <span>
+                  <bdi>{name}</bdi>
+                  {#if marked.includes(row)}<Icon name="crown" /><span class="sr-only">
+                      winner
+                    </span>{/if}
+                </span>
+              </th>
+              {#each cells as cell, index (index)}
+                <td class={{ number: typeof cell === 'number' }}>
+                  {typeof cell === 'number' ? formatScore(cell) : cell}
+                </td>
+              {/each}
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .sheet {
+    --icon: 16px;
+    container-type: inline-size;
+  }
+
+  .scroller {
+    position: relative;
+    margin-top: var(--s1);
+    overflow-x: auto;
+  }
+
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font-size: clamp(0.8125rem, 3.6cqw, 1rem);
+    font-variant-numeric: tabular-nums;
+  }
+
+  th,
+  td {
+    padding: 6px clamp(3px, 1.2cqw, 10px);
+    border-bottom: 1px solid var(--line);
+    text-align: left;
+    vertical-align: top;
+  }
+
+  thead th {
+    color: var(--muted);
+    font-size: 0.85em;
+    font-weight: 600;
+    vertical-align: bottom;
+  }
+
+  tbody th {
+    position: sticky;
+    left: 0;
+    background: var(--surface);
+  }
+
+  tbody th > span {
+    display: flex;
+    gap: var(--s1);
+    align-items: center;
+  }
+
+  tbody bdi {
+    min-width: 2.5em;
+    overflow-wrap: anywhere;
+  }
+
+  .number {
+    text-align: right;
+  }
+
+  .total td:last-child {
+    font-weight: 700;
+  }
+
+  .marked > * {
+    background: var(--raised);
+  }
+
+  @media print {
+    .scroller {
+      overflow: visible;
+    }
+
+    table {
+      font-size: 9pt;
+    }
+
+    tr {
+      break-inside: avoid;
+    }
+
+    h3 {
+      break-after: avoid;
+    }
+  }
+</style>

@@ -1,0 +1,30 @@
+export type Cell = string | number | null;
+
+/** A scoresheet as data. The first cell of each row names the row. */
+export interface Grid {
+  title: string;
+  columns: string[];
+  rows: Cell[][];
+  /** Rows to pick out, such as the winners'. */
+  marked?: number[];
+  /** True when the last column is a total. */
+  hasTotal?: boolean;
+}
+
+function csvCell(cell: Cell): string {
+  if (typeof cell !== 'string') return String(cell ?? '');
+  const text = cell.replace(/[\u2068\u2069]/g, '');
+  // A spreadsheet would run the first kind as a formula, and turn the second into a number or date.
+  const isMisread =
+    /^\s*[=+\-@＝＋－＠]|^[\t\r]/.test(text) ||
+    /^[\d\s.,:/%$()eE-]*\d[\d\s.,:/%$()-]*$|^(true|false)$/i.test(text);
+  return `"${isMisread ? "'" : ''}${text.replaceAll('"', '""')}"`;
+}
+
+/** The byte order mark makes Excel read accents and emoji as UTF-8. */
+export function toCsv(grids: Grid[]): string {
+  const tables = grids.map(({ columns, rows }) =>
+    [columns, ...rows].map((row) => row.map(csvCell).join(',')).join('\r\n'),
+  );
+  return `\ufeff${tables.join('\r\n\r\n')}\r\n`;
+}

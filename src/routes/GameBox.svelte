@@ -1,0 +1,102 @@
+<script lang="ts">
+  import type { CatalogEntry } from '$lib/games/catalog';
+  import { link } from '$lib/site/links';
+  import TryIt from '$lib/site/TryIt.svelte';
+
+  const { entry }: { entry: CatalogEntry } = $props();
+  const { id, title, tagline, seats } = $derived(entry);
+</script>
+
+<section data-world={id}>
+  <a class="art" href={link(`new/${id}/`)} tabindex="-1" aria-hidden="true">
+    <img src={link(`art/${id}.svg`)} alt="" width="400" height="240" />
+  </a>
+  <div class="words">
+    <div class="name">
+      <h2>{title}</h2>
+      <span class="muted">{seats.min} to {seats.max} {seats.noun}s</span>
+    </div>
+    <p>{tagline}</p>
+    <div class="row">
+      <a class="button primary" href={link(`new/${id}/`)}>
+        Play<span class="sr-only">&nbsp;{title}</span>
+      </a>
+      <TryIt {entry} />
+      <a class="button" href={link(`rules/${id}/`)}>
+        Rules<span class="sr-only">&nbsp;of {title}</span>
+      </a>
+    </div>
+  </div>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template: auto 1fr / minmax(0, 1fr);
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-l);
+    background: var(--surface);
+    color: var(--ink);
+    box-shadow: var(--shadow);
+  }
+
+  img {
+    display: block;
+    width: 100%;
+    height: clamp(104px, 17vh, 150px);
+    object-fit: cover;
+  }
+
+  .words {
+    display: grid;
+    gap: var(--s2);
+    align-content: space-between;
+    padding: max(var(--s3), 2vmin);
+  }
+
+  .name {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 var(--s2);
+    align-items: baseline;
+    justify-content: space-between;
+  }
+
+  h2 {
+    font-size: clamp(1.4rem, 3.6vmin, 2rem);
+    overflow-wrap: anywhere;
+  }
+
+  .row > :global(*) {
+    position: relative;
+    flex: 1 1 auto;
+  }
+
+  .row .primary {
+    flex-grow: 3;
+  }
+
+  @media (min-width: 36rem) and (orientation: portrait) {
+    section {
+      grid-template: auto / 1fr 1fr;
+    }
+
+    img {
+      height: 100%;
+      min-height: 20vh;
+    }
+
+    .words {
+      gap: var(--s4);
+      align-content: center;
+      padding: var(--s5);
+    }
+  }
+
+  @media (min-width: 48rem) and (orientation: landscape) {
+    img {
+      height: clamp(70px, 50vh - 130px, 240px);
+    }
+  }
+</style>
