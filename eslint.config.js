@@ -8,10 +8,10 @@ const GAMES = ['sweethearts', 'lifeboat', 'dance-battle', 'scoresheet'];
 const FRAMEWORK = '^(svelte|dexie|workbox|@sveltejs|\\$app)';
 
 /** Imports point one way: routes → play and a game's ui → rules → engine. */
-function layer(files, folders, { pure = false, ignores = [], typesFrom } = {}) {
+function layer(files, folders, { pure = false } = {}) {
   const message = 'This import points the wrong way. See docs/architecture.md.';
   const patterns = [{ regex: `(^|/)(${[...folders, 'routes'].join('|')})(/|$)`, message }];
-  if (typesFrom) patterns.push({ regex: `/${typesFrom}/`, message, allowTypeImports: true });
+
   if (pure)
     patterns.push({ regex: FRAMEWORK, message: 'Rules know nothing of Svelte or storage.' });
   const purity = {
@@ -24,7 +24,7 @@ function layer(files, folders, { pure = false, ignores = [], typesFrom } = {}) {
   };
   return {
     files: files.map((pattern) => `src/lib/${pattern}`),
-    ignores: ignores.map((pattern) => `src/lib/${pattern}`),
+
     rules: {
       '@typescript-eslint/no-restricted-imports': ['error', { patterns }],
       ...(pure && purity),
@@ -61,7 +61,7 @@ export default defineConfig(
   },
   layer(['engine/**'], ['games', 'play', ...OUTER], { pure: true }),
   layer(['games/*/*.ts'], ['ui', 'play', ...OUTER, ...GAMES], { pure: true }),
-  layer(['games/*.ts'], OUTER, { pure: true, typesFrom: 'play' }),
+  layer(['games/*.ts'], ['ui', 'play', ...OUTER], { pure: true }),
   layer(['games/*/ui/**'], ['storage', 'session.svelte', 'keeper', ...GAMES]),
   layer(['device/**'], ['games', 'play', 'table', 'storage', 'site']),
   layer(['table/**'], ['games', 'play', 'storage', 'site']),

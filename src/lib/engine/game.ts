@@ -4,7 +4,7 @@ import type { Random } from './random';
 /** An index into a game's players. */
 export type Seat = number;
 
-/** One player, the whole table, or `all`, who sees every secret in a replay. */
+/** One player, the whole table, or `all`, who sees every secret once the game is over. */
 export type Viewer = Seat | 'table' | 'all';
 
 export interface Player {

@@ -1,5 +1,4 @@
 import type { GameModule } from '../engine/director';
-import type { GameUi } from '../play/game-ui';
 
 export interface CatalogEntry {
   id: string;
@@ -9,7 +8,6 @@ export interface CatalogEntry {
   /** Part of the table kit: saved like a game, but with no rules page or computer players. */
   isKit?: boolean;
   loadRules(): Promise<{ default: GameModule }>;
-  loadUi(): Promise<{ default: GameUi }>;
 }
 
 export const catalog: CatalogEntry[] = [
@@ -19,7 +17,6 @@ export const catalog: CatalogEntry[] = [
     tagline: 'Dance with your secret crush, and don’t get found out.',
     seats: { min: 4, max: 16, noun: 'player' },
     loadRules: () => import('./sweethearts'),
-    loadUi: () => import('./sweethearts/ui'),
   },
   {
     id: 'lifeboat',
@@ -27,7 +24,6 @@ export const catalog: CatalogEntry[] = [
     tagline: 'Save some candies, eat the rest, and come in second.',
     seats: { min: 3, max: 5, noun: 'player' },
     loadRules: () => import('./lifeboat'),
-    loadUi: () => import('./lifeboat/ui'),
   },
   {
     id: 'dance-battle',
@@ -35,7 +31,6 @@ export const catalog: CatalogEntry[] = [
     tagline: 'Out-dance your rivals on a shrinking ballroom floor.',
     seats: { min: 2, max: 16, noun: 'couple' },
     loadRules: () => import('./dance-battle'),
-    loadUi: () => import('./dance-battle/ui'),
   },
   {
     id: 'scoresheet',
@@ -44,7 +39,6 @@ export const catalog: CatalogEntry[] = [
     seats: { min: 1, max: 60, noun: 'player' },
     isKit: true,
     loadRules: () => import('./scoresheet'),
-    loadUi: () => import('./scoresheet/ui'),
   },
 ];
 

@@ -3,11 +3,14 @@ import type { GameUi } from './game-ui';
 import type { Match } from './match';
 
 export interface LogLine {
+  key: string;
   text: string;
   kind: 'event' | 'round' | 'note';
+  /** A note falls between two moves. */
+  order: number;
 }
 
-export function describeNote({ kind, seat }: Note, names: string[]): string {
+function describeNote({ kind, seat }: Note, names: string[]): string {
   const name = names[seat];
   if (kind === 'looked') return `${name}’s secrets were looked at.`;
   return kind === 'pin-reset'
@@ -15,24 +18,28 @@ export function describeNote({ kind, seat }: Note, names: string[]): string {
     : `${name}’s secret choice was taken back.`;
 }
 
-/** The public log, oldest first, with each note where it happened among the moves. */
-export function logOf({ events, notes }: Match, ui: GameUi, names: string[]): LogLine[] {
-  const played = events.flatMap((event) => {
+/** The public log, newest first, with each note where it happened among the moves. */
+export function logOf(
+  { events, notes }: Match,
+  ui: GameUi,
+  names: string[],
+  most = Infinity,
+): LogLine[] {
+  const played = events.slice(-most).flatMap((event, index, { length }): LogLine[] => {
     const text = ui.describe(event, names);
+    const kind = event.type === 'round' ? 'round' : 'event';
     return text
-      ? [
-          {
-            text,
-            kind: event.type === 'round' ? ('round' as const) : ('event' as const),
-            order: event.at,
-          },
-        ]
+      ? [{ key: `event ${events.length - length + index}`, text, kind, order: event.at }]
       : [];
   });
-  const noted = notes.map((note) => ({
+  const noted = notes.map((note, index): LogLine => ({
+    key: `note ${index}`,
     text: describeNote(note, names),
-    kind: 'note' as const,
+    kind: 'note',
     order: note.at - 0.5,
   }));
-  return [...played, ...noted].sort((a, b) => a.order - b.order);
+  return [...played, ...noted]
+    .sort((a, b) => a.order - b.order)
+    .slice(-most)
+    .reverse();
 }

@@ -29,7 +29,10 @@ export class Session implements Play {
   #queue: Promise<void> = Promise.resolve();
 
   readonly cue: Cue = $derived.by(() => cueOf(this.match));
-  readonly moment: Moment = $derived.by(() => momentOf(this.match, 'table'));
+  /** Secrets come out only at the ending, and not in a last pause, where undo still works. */
+  readonly moment: Moment = $derived.by(() =>
+    momentOf(this.match, this.cue.kind === 'over' ? 'all' : 'table'),
+  );
   readonly table: TableSettings = $derived.by(() => this.match.table);
   readonly names: string[];
   readonly isSolo: boolean;

@@ -7,6 +7,7 @@ import { playLink } from '../site/links';
 import { COMPUTER_NAMES } from '../table/names';
 import { syncClock } from './clock';
 import { Keeper } from './keeper';
+import { loadUi } from './load-ui';
 import { newMatch } from './match';
 import { settle } from './steps';
 
@@ -29,7 +30,7 @@ export async function startGame(
 
 /** A short game for one person against computer players. */
 export async function startTrial(entry: CatalogEntry): Promise<void> {
-  const { trial } = (await entry.loadUi()).default;
+  const { trial } = await loadUi(entry.id);
   if (!trial) return;
   const players = range(trial.seats).map((seat) =>
     seat === 0 ? { name: 'Guest' } : { name: COMPUTER_NAMES[seat - 1], computer: true },

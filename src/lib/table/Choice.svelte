@@ -15,7 +15,7 @@
 
 <fieldset>
   <legend>{label}</legend>
-  <div class={['options', { explained: isExplained }]}>
+  <div class={['options', { explained: isExplained, many: options.length > 6 }]}>
     {#each options as option (option.label)}
       <label class="button">
         <input
@@ -50,6 +50,11 @@
     flex: 1 1 auto;
     padding: var(--s1) var(--s2);
     font-size: var(--text-s);
+  }
+
+  .many label {
+    flex-basis: 21%;
+    white-space: nowrap;
   }
 
   .explained label {

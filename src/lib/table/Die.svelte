@@ -16,7 +16,7 @@
   }
 
   const TUMBLE_MS = 600;
-  const NUMERAL: Record<Sides, number> = { 4: 27, 6: 36, 8: 26, 10: 25, 12: 24, 20: 19 };
+  const NUMERAL: Record<Sides, number> = { 4: 27, 6: 36, 8: 26, 10: 28, 12: 24, 20: 19 };
 
   const { sides, value, rollId = 0, isThrown = false }: Props = $props();
   let left = $state(0);
@@ -49,8 +49,15 @@
 >
   {#each faces as { number, points, matrix, shade } (number)}
     <polygon {points} fill="hsl(40 {85 - shade * 45}% {96 - shade * 38}%)" />
-    {#if left > 0 || (number === value && value !== null)}
-      <text transform={matrix} y={NUMERAL[sides] * 0.36} font-size={NUMERAL[sides]}>{number}</text>
+    {#if left > 0 || number === (value ?? sides)}
+      <text
+        opacity={value === null ? 0.3 : 1}
+        transform={matrix}
+        y={NUMERAL[sides] * 0.36}
+        font-size={NUMERAL[sides]}
+      >
+        {value === null ? '?' : number}
+      </text>
     {/if}
   {/each}
 </svg>

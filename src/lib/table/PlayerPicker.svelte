@@ -64,4 +64,18 @@
   small {
     font-weight: 400;
   }
+
+  /* A few players on a roomy secret screen get cards instead of chips. */
+  @container (min-height: 38rem) {
+    :global([data-screen='secret']) div:not(.many) button {
+      --token: calc(var(--key, 48px) * 0.9);
+      flex-direction: column;
+      padding: calc(var(--key, 48px) * 0.16) 6px;
+      font-size: max(var(--text-m), var(--key, 48px) * 0.3);
+    }
+
+    .words {
+      max-width: 100%;
+    }
+  }
 </style>

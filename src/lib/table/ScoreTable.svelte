@@ -36,7 +36,7 @@
                 </span>
               </th>
               {#each cells as cell, index (index)}
-                <td class={{ number: typeof cell === 'number' }}>
+                <td class={{ number: typeof cell === 'number', long: String(cell).length > 8 }}>
                   {typeof cell === 'number' ? formatScore(cell) : cell}
                 </td>
               {/each}
@@ -63,13 +63,13 @@
   table {
     width: 100%;
     border-collapse: collapse;
-    font-size: clamp(0.8125rem, 3.6cqw, 1rem);
+    font-size: clamp(0.75rem, 3.7cqw, 1rem);
     font-variant-numeric: tabular-nums;
   }
 
   th,
   td {
-    padding: 6px clamp(3px, 1.2cqw, 10px);
+    padding: 6px clamp(2px, 2cqw - 4px, 10px);
     border-bottom: 1px solid var(--line);
     text-align: left;
     vertical-align: top;
@@ -99,15 +99,23 @@
     overflow-wrap: anywhere;
   }
 
+  .long {
+    min-width: 4em;
+    overflow-wrap: anywhere;
+  }
+
   .number {
     text-align: right;
   }
 
-  .total td:last-child {
+  .total tr > :last-child {
+    position: sticky;
+    right: 0;
+    background: var(--surface);
     font-weight: 700;
   }
 
-  .marked > * {
+  table tr.marked > :is(th, td) {
     background: var(--raised);
   }
 

@@ -80,7 +80,7 @@
     display: flex;
     flex-direction: column;
     gap: var(--s2);
-    min-height: 56px;
+    min-height: 60px;
     margin: auto -6px -6px;
     padding: 6px;
     overflow: auto;
@@ -107,6 +107,31 @@
 
   .controls:not(:global(:has(*))) + .actions {
     margin-top: auto;
+  }
+
+  @container (max-height: 33rem) {
+    .dock {
+      gap: 6px;
+      padding: var(--s2);
+    }
+
+    .prompt {
+      --token: 30px;
+    }
+
+    h2 {
+      font-size: 1.0625rem;
+    }
+
+    .muted {
+      font-size: 0.8125rem;
+      line-height: 1.25;
+    }
+
+    .actions > :global(.button) {
+      min-height: 46px;
+      font-size: var(--text-m);
+    }
   }
 
   @container (min-width: 40rem) and (min-height: 36rem) {
@@ -151,7 +176,11 @@
     }
 
     .dock {
-      flex: 0 0 clamp(19rem, 42%, 26rem);
+      flex: 0 0 clamp(19rem, 46%, 26rem);
+    }
+
+    .prompt {
+      margin-top: auto;
     }
   }
 </style>

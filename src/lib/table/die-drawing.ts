@@ -12,10 +12,12 @@ export interface DrawnFace {
 const RADIUS = 46;
 const LIGHT: Vector = [-0.35, 0.45, 0.82];
 const TUMBLE_AXIS: Vector = [0.6, 0.64, 0.48];
-const TILT_AXIS: Vector = [0.8, 0.6, 0];
-
-/** Seen square on, these show one flat face and would not look solid. */
-const TILT: Partial<Record<Sides, number>> = { 4: 0.42, 6: 0.36 };
+/** Seen square on, these would not look solid, so they rest at an angle. */
+const TILT: Partial<Record<Sides, [axis: Vector, angle: number]>> = {
+  4: [[0.8, 0.6, 0], 0.5],
+  6: [[0.8, 0.6, 0], 0.36],
+  10: [[1, 0, 0], -0.52],
+};
 
 /** The visible faces of a die that is `spin` radians short of resting with `value` on top. */
 export function drawDie(sides: Sides, value: number, spin: number): DrawnFace[] {
@@ -24,7 +26,7 @@ export function drawDie(sides: Sides, value: number, spin: number): DrawnFace[] 
   const right = cross(top.up, top.normal);
   const place = (point: Vector): Vector => {
     const resting: Vector = [dot(point, right), dot(point, top.up), dot(point, top.normal)];
-    return rotated(rotated(resting, TILT_AXIS, TILT[sides] ?? 0), TUMBLE_AXIS, spin);
+    return rotated(rotated(resting, ...(TILT[sides] ?? [LIGHT, 0])), TUMBLE_AXIS, spin);
   };
   const flat = (point: Vector, scale: number): string => {
     const [x, y] = place(point);

@@ -1,6 +1,6 @@
 import type { Timer } from '../engine/saved';
 
-export const TIMER_PRESETS = [30, 60, 120, 180, 300, 600];
+export const TIMER_PRESETS = [30, 60, 90, 120, 180, 300, 600];
 
 export function startTimer(seconds: number, now: number): Timer {
   return { endsAt: now + seconds * 1000, leftMs: 0 };

@@ -3,6 +3,7 @@
   import { findGame, type CatalogEntry } from '$lib/games/catalog';
   import type { GameUi } from '$lib/play/game-ui';
   import { Keeper, type NotOpened } from '$lib/play/keeper';
+  import { loadUi } from '$lib/play/load-ui';
   import { Session } from '$lib/play/session.svelte';
   import Game from '$lib/play/ui/Game.svelte';
   import NoGame from './NoGame.svelte';
@@ -17,7 +18,7 @@
     const entry = findGame(kept.match.game)!;
     return {
       session: new Session(kept.match, kept.keeper),
-      ui: (await entry.loadUi()).default,
+      ui: await loadUi(entry.id),
       entry,
     };
   }

@@ -203,7 +203,7 @@ export const game: Game<Lifeboat> = {
   apply,
   chance,
   view(state, viewer) {
-    if (viewer === 'all' || state.phase === 'over') return state;
+    if (viewer === 'all') return state;
     return {
       ...state,
       owners: state.owners.map((color, seat) => (seat === viewer ? color : null)),

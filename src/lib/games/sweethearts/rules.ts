@@ -141,7 +141,7 @@ function apply(before: State, move: Move): Result {
 }
 
 function view(state: State, viewer: Viewer): View {
-  if (viewer === 'all' || state.phase === 'over') return state;
+  if (viewer === 'all') return state;
   const ownOnly = <Secret>(secret: Secret, seat: Seat): Secret | null =>
     seat === viewer ? secret : null;
   return {

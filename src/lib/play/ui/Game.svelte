@@ -4,7 +4,8 @@
   import { keepAwake } from '../../device/wake-lock';
   import type { CatalogEntry } from '../../games/catalog';
   import type { GameUi } from '../game-ui';
-  import { setHint } from '../hint';
+  import { setHint, setRecent } from '../context';
+  import { logOf } from '../log';
   import type { Session } from '../session.svelte';
   import {
     guardSecrets,
@@ -23,6 +24,8 @@
   import Toolbar from './Toolbar.svelte';
   import TopBar from './TopBar.svelte';
 
+  const RECENT_LINES = 16;
+
   /** The page makes a new one of these for each game, so the props never change. */
   const props: { session: Session; ui: GameUi; entry: CatalogEntry } = $props();
   // svelte-ignore state_referenced_locally
@@ -40,6 +43,7 @@
   });
 
   setHint(trackHints(session, ui));
+  setRecent(() => logOf(session.match, ui, session.names, RECENT_LINES));
   guardSecrets(session);
   paceComputers(session, () => panel !== null);
   keepFocus(

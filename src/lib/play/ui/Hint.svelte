@@ -1,6 +1,6 @@
 <script lang="ts">
   import Icon from '../../table/Icon.svelte';
-  import { getHint } from '../hint';
+  import { getHint } from '../context';
 
   const hint = getHint();
 </script>
@@ -20,9 +20,10 @@
     line-height: 1.25;
   }
 
-  @container (max-height: 22rem) {
+  @container (max-height: 33rem) {
     p {
-      padding: 2px var(--s2);
+      padding: 0 var(--s1);
+      color: var(--accent);
       border: 0;
       font-size: var(--text-xs);
     }

@@ -1,5 +1,7 @@
 import { error } from '@sveltejs/kit';
 import { catalog, findGame } from '$lib/games/catalog';
+import { loadUi } from '$lib/play/load-ui';
+import { listRoster } from '$lib/storage/roster';
 import type { EntryGenerator, PageLoad } from './$types';
 
 export const entries: EntryGenerator = () => catalog.map(({ id }) => ({ game: id }));
@@ -7,9 +9,9 @@ export const entries: EntryGenerator = () => catalog.map(({ id }) => ({ game: id
 export const load: PageLoad = async ({ params }) => {
   const entry = findGame(params.game) ?? error(404);
   const [ui, module, roster] = await Promise.all([
-    entry.loadUi(),
+    loadUi(entry.id),
     entry.loadRules(),
-    import('$lib/storage/roster').then(({ listRoster }) => listRoster()).catch(() => []),
+    listRoster().catch(() => []),
   ]);
-  return { entry, ui: ui.default, module: module.default, roster };
+  return { entry, ui, module: module.default, roster };
 };

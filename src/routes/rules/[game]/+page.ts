@@ -1,10 +1,11 @@
 import { error } from '@sveltejs/kit';
 import { findGame, partyGames } from '$lib/games/catalog';
+import { loadUi } from '$lib/play/load-ui';
 import type { EntryGenerator, PageLoad } from './$types';
 
 export const entries: EntryGenerator = () => partyGames.map(({ id }) => ({ game: id }));
 
 export const load: PageLoad = async ({ params }) => {
   const entry = findGame(params.game) ?? error(404);
-  return { entry, Rules: (await entry.loadUi()).default.Rules ?? error(404) };
+  return { entry, Rules: (await loadUi(entry.id)).Rules ?? error(404) };
 };

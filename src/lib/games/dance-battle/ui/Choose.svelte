@@ -27,14 +27,14 @@
       {selected}
       onpick={(square) => (selected = [square])}
     >
-      <Couples {moment} turn={player} />
+      <Couples {moment} turn={player} showsPoints={false} />
     </Squares>
   </div>
 </Ask>
 
 <style>
   div {
-    --side: clamp(180px, min(100cqw - 48px, 100cqh - 230px - 8cqmin), 640px);
+    --side: clamp(184px, min(100cqw - 48px, 100cqh - 190px - 14cqmin), 640px);
     display: flex;
     justify-content: center;
   }

@@ -7,7 +7,13 @@
   import { remaining } from '../round';
   import type { DanceBattle } from '../types';
 
-  const { moment, turn }: { moment: Moment<DanceBattle>; turn?: Seat } = $props();
+  interface Props {
+    moment: Moment<DanceBattle>;
+    turn?: Seat;
+    showsPoints?: boolean;
+  }
+
+  const { moment, turn, showsPoints = true }: Props = $props();
   const { view, players, events } = $derived(moment);
   const seats = $derived(remaining(view));
 
@@ -52,7 +58,7 @@
     >
       <div class="token">
         <Token player={players[seat]} {seat} />
-        {#if points !== null}<span class="points display">
+        {#if points !== null && showsPoints}<span class="points display">
             {points}<span class="sr-only">&nbsp;points,</span>
           </span>{/if}
       </div>
@@ -73,7 +79,7 @@
 
   li {
     --room: calc(var(--cell) * var(--size));
-    --token: clamp(min(var(--room), 22px), var(--room) * 0.66, 110px);
+
     container-type: size;
     position: absolute;
     display: flex;

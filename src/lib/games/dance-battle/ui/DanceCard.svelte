@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Entrant } from '../types';
   import Die from '../../../table/Die.svelte';
-  import { isolate } from '../../../table/names';
+
   import { count } from '../../../table/words';
   import { maneuverAt, swingFrom, totalsOf } from '../maneuvers';
   import { spellSum, type Dance } from './words';
@@ -13,7 +13,8 @@
 </script>
 
 <p class="head">
-  <span class="grow clip"><b>{isolate(couple.name)}</b> · {maneuverAt(dc).name}, DC {dc}</span>
+  <b class="name clip"><bdi>{couple.name}</bdi></b>
+  <span class="maneuver">{maneuverAt(dc).name}, DC {dc}</span>
   <b class="points">{count(points, 'point')}</b>
 </p>
 <div class="rolls">
@@ -22,7 +23,9 @@
     <div class="roll">
       <Die sides={20} {value} {isThrown} />
       <span class="grow">
-        {#if couple.partners?.[partner]}<bdi class="clip">{couple.partners[partner]}</bdi>{/if}
+        {#if couple.partners?.[partner]}<bdi class="partner clip">
+            {couple.partners[partner]}
+          </bdi>{/if}
         {spellSum(dance, partner)}&nbsp;<b
           role="img"
           class={{ success: isSuccess }}
@@ -46,6 +49,15 @@
     align-items: center;
   }
 
+  .head {
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
+
+  .name {
+    flex: 1 1 4em;
+  }
+
   .points {
     flex: none;
     color: var(--gold);
@@ -54,10 +66,10 @@
   .rolls {
     --die: 2.8em;
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 10em), 1fr));
   }
 
-  bdi {
+  .partner {
     display: block;
     font-size: 0.85em;
   }

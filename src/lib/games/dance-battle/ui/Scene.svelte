@@ -77,14 +77,14 @@
     height: 100%;
     padding: var(--gap) var(--gap) 0;
     color: var(--chalk);
-    font-size: clamp(12px, 3.6cqmin, 18px);
+    font-size: clamp(12px, 3.6cqmin, 20px);
   }
 
   .feed {
     position: relative;
     display: grid;
     flex: 1;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 16em), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 22em), 1fr));
     gap: var(--s1);
     align-content: start;
     align-self: stretch;

@@ -59,6 +59,7 @@
       >
         {square}
       </span>
+      {#if choices.length > 0 && !choices.includes(square)}<span class="closed"></span>{/if}
       {#if shielded}<span class="shield"><Shield /></span>{/if}
       {#if choices.includes(square)}
         <button
@@ -143,6 +144,12 @@
     top: 0.25em;
     font-size: clamp(10px, 17cqw / var(--width), 26px);
     line-height: 1;
+  }
+
+  .closed {
+    position: absolute;
+    inset: 0;
+    background: rgb(12 10 24 / 0.6);
   }
 
   .number {

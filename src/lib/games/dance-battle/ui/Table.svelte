@@ -70,7 +70,7 @@
 
 <style>
   .dance {
-    --scene-least: max(170px, 50%);
+    --scene-least: max(170px, 46%);
     display: contents;
   }
 

@@ -4,7 +4,7 @@
   import Candy from './Candy.svelte';
 
   /** A heap draws at most this many; its number says the rest. */
-  const HEAP = 10;
+  const HEAP = 8;
   const GOLDEN_ANGLE = 2.4;
 
   interface Props {
@@ -18,8 +18,8 @@
   const { place, label, colors, pile, isHeaped = false }: Props = $props();
 
   function offset(index: number): string {
-    const radius = Math.sqrt(index) * 36;
-    return `${Math.cos(index * GOLDEN_ANGLE) * radius}% ${Math.sin(index * GOLDEN_ANGLE) * radius * 0.62}%`;
+    const radius = Math.sqrt(index) * 27;
+    return `${Math.cos(index * GOLDEN_ANGLE) * radius}% ${Math.sin(index * GOLDEN_ANGLE) * radius * 0.9}%`;
   }
 </script>
 
@@ -47,6 +47,8 @@
   li {
     position: relative;
     display: flex;
+    flex: 1;
+    justify-content: center;
     gap: 0.1em;
     align-items: center;
   }
@@ -65,7 +67,7 @@
   }
 
   .heaped {
-    font-size: calc(var(--candy) * 1.1);
+    font-size: min(46cqw / var(--colors), 8.5cqh);
   }
 
   .heaped li {
@@ -78,6 +80,9 @@
   }
 
   @container scene (max-height: 330px) {
+    .heaped {
+      font-size: calc(var(--candy) * 1.1);
+    }
     .heaped li {
       flex-direction: row;
     }

@@ -74,7 +74,7 @@
 
 <style>
   .sea {
-    --candy: min(26cqw / var(--colors), 6.6cqh, 52px);
+    --candy: min(31cqw / var(--colors), 6.6cqh, 52px);
     position: relative;
     display: flex;
     flex-direction: column;

@@ -128,7 +128,7 @@ export function report(
     verdict: verdictOf(view),
     lines: {
       title: 'Final scores',
-      columns: ['Player', 'Color', 'Place', 'Eaten', 'Drowned', 'In the boat'],
+      columns: ['Player', 'Color', 'Place', 'Eaten', 'Drowned', 'Saved'],
       rows: owners.map((color, seat) => [
         names[seat],
         capitalize(color),

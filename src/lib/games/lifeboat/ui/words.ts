@@ -10,7 +10,7 @@ export function describeCandies(candies: Color[]): string {
 export function describe(event: Event, names: string[]): string {
   switch (event.type) {
     case 'dealt':
-      return `The colors in play are ${list(event.inPlay)}. ${names[event.first]} goes first.`;
+      return `In play: ${list(event.inPlay)}.`;
     case 'round':
       return `Round ${event.round}: ${names[event.first]} leads.`;
     case 'board':

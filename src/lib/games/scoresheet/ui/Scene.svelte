@@ -27,7 +27,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
 <div class="sheet" bind:this={sheet} role="group" aria-label="Points" tabindex="0">
-  <table>
+  <table style:--seats={players.length}>
     <thead>
       <tr>
         <th scope="col"><span class="sr-only">Round</span></th>
@@ -128,13 +128,14 @@
 
   .who {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     justify-items: center;
     padding: var(--s1) 0;
     font-size: var(--text-s);
   }
 
   bdi {
-    max-width: max(4.5rem, 14cqw);
+    max-width: max(3.25rem, 70cqw / var(--seats));
   }
 
   .display {

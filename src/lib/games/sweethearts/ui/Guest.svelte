@@ -31,7 +31,7 @@
     <Token {player} {seat} />
     {#if figure}{#key figure}<span class="figure display">{figure}</span>{/key}{/if}
     {#if notes > 0}<span class="notes" role="img" aria-label="holds {count(notes, 'rumor')}">
-        {notes}
+        {notes > 1 ? `×${notes}` : '≈'}
       </span>{/if}
   </div>
   {#if status}<span class="sr-only">{status}</span>{/if}

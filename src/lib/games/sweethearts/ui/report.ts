@@ -1,36 +1,33 @@
 import type { Moment } from '../../../engine/director';
-import type { Outcome, Seat } from '../../../engine/game';
+import type { Outcome } from '../../../engine/game';
 import { byRound, ofType, sum } from '../../../engine/lists';
 import { awardForMost } from '../../../play/awards';
 import type { Award, Report } from '../../../play/game-ui';
-import type { Grid } from '../../../table/grid';
+import type { Cell, Grid } from '../../../table/grid';
 import { count, listSeats } from '../../../table/words';
 import { scrapsLeft } from '../legal';
 import { isTrue, scoreLines, totals } from '../scoring';
 import type { Event, Pair, Rumor, Sweethearts, View } from '../types';
 import { loves } from './words';
 
-/** One player's number in a round, and what became of them. */
-function roundCell(events: Event[], seat: Seat, names: string[]): string {
+/** One row a round, so that the sheet is as narrow for sixteen players as for four. */
+function roundRow(events: Event[], index: number, names: string[]): Cell[] {
+  const numbers = ofType(events, 'numbers').flatMap((event) =>
+    event.numbers.map((number, seat) => `${names[seat]}\u00a0${number}`),
+  );
   const deeds = events.flatMap((event) => {
-    if (event.type === 'numbers') return String(event.numbers[seat]);
-    if (event.type === 'dance' && event.pair.includes(seat)) {
-      return event.pair[0] === seat
-        ? `asked ${names[event.pair[1]]}`
-        : `asked by ${names[event.pair[0]]}`;
-    }
-    if (
-      event.type === 'declared' &&
-      event.declaration.player === seat &&
-      event.declaration.type === 'sit-out'
-    )
-      return 'sat out';
-    if (!('player' in event) || event.player !== seat) return [];
-    if (event.type === 'wrote' || event.type === 'read')
-      return `${event.type} rumor ${event.rumor + 1}`;
-    return event.type === 'dropped' ? 'lost a roll-off' : [];
+    if (event.type === 'dance')
+      return `${names[event.pair[0]]} asked ${names[event.pair[1]]} to dance.`;
+    if (event.type === 'declared')
+      return event.declaration.type === 'sit-out'
+        ? `${names[event.declaration.player]} sat out.`
+        : [];
+    if (event.type === 'dropped') return `${names[event.player]} lost a roll-off.`;
+    return event.type === 'wrote' || event.type === 'read'
+      ? `${names[event.player]} ${event.type} rumor ${event.rumor + 1}.`
+      : [];
   });
-  return [...new Set(deeds)].join(' · ');
+  return [index + 1, numbers.join(', '), [...new Set(deeds)].join(' ')];
 }
 
 export function sheets({ view, events }: Moment<Sweethearts>, names: string[]): Grid[] {
@@ -40,7 +37,7 @@ export function sheets({ view, events }: Moment<Sweethearts>, names: string[]): 
   return [
     {
       title: 'Numbers and dances',
-      columns: ['Round', ...names],
+      columns: ['Round', 'Numbers', 'What happened'],
       rows: byRound(events)
         .filter((round) => round.some(({ type }) => type === 'numbers'))
         .map((round, index) => [
@@ -127,7 +124,7 @@ export function report(
     verdict: `${count(scores[winners[0]], 'point')}${winners.length > 1 ? ' each: a tie is a shared win' : ', the most at the dance'}.`,
     lines: {
       title: 'Final scores',
-      columns: ['Player', 'Loves', 'Dances together', 'Loved by', 'Found out', 'Initials', 'Total'],
+      columns: ['Player', 'Loves', 'Their dances', 'Loved by', 'Found out', 'Initials', 'Total'],
       rows: names.map((name, seat) => {
         const { dances, admirers, exposed, initials } = scoreLines(view, seat);
         return [

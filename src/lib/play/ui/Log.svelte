@@ -1,0 +1,26 @@
+<script lang="ts">
+  import type { LogLine } from '../log';
+
+  const { lines }: { lines: LogLine[] } = $props();
+</script>
+
+<ol class="log" aria-label="Log">
+  {#each lines as { text, kind, key } (key)}<li class={kind}>{text}</li>{/each}
+</ol>
+
+<style>
+  li {
+    padding: 3px 0;
+  }
+
+  .round {
+    margin-bottom: var(--s2);
+    border-bottom: 1px solid var(--line);
+    font-weight: 700;
+  }
+
+  .note {
+    color: var(--accent);
+    font-style: italic;
+  }
+</style>
