@@ -5,6 +5,9 @@ import { chooseAtRandom, playOut, type Chooser } from './playout';
 /** Assumed, not measured: a tap includes the thinking and talking before it. */
 const SECONDS = { tap: 4, handOff: 5, computer: 1 };
 
+/** A crowded Duel may all but never end, so the simulation stops here. */
+const LONGEST_HOURS = 6;
+
 export interface Pace {
   taps: number;
   handOffs: number;
@@ -25,6 +28,8 @@ const chooseSensibly: Chooser = (match, seat, random) => {
 export async function estimatePace(match: Match, signal?: AbortSignal): Promise<Pace> {
   const covers = isSolo(match) ? 0 : 1;
   let [taps, handOffs, waits] = [0, 0, 0];
+  const minutes = (): number =>
+    (taps * SECONDS.tap + handOffs * SECONDS.handOff + waits * SECONDS.computer) / 60;
   let sliceStart = performance.now();
   for (const step of playOut(match, chooseSensibly, seededRandom(1))) {
     const { kind } = cueOf(step);
@@ -33,17 +38,18 @@ export async function estimatePace(match: Match, signal?: AbortSignal): Promise<
       handOffs += covers;
       taps += covers + (kind === 'secret' ? 2 : 1);
     } else if (kind !== 'over') taps += 1;
+    if (minutes() >= LONGEST_HOURS * 60) break;
     if (performance.now() - sliceStart > 8) {
       await new Promise((wake) => setTimeout(wake));
       if (signal?.aborted) break;
       sliceStart = performance.now();
     }
   }
-  const seconds = taps * SECONDS.tap + handOffs * SECONDS.handOff + waits * SECONDS.computer;
-  return { taps, handOffs, minutes: seconds / 60 };
+  return { taps, handOffs, minutes: minutes() };
 }
 
 export function describeLength(minutes: number): string {
+  if (minutes >= LONGEST_HOURS * 60) return `Over ${LONGEST_HOURS} hours`;
   const rounded = minutes < 10 ? Math.max(1, Math.round(minutes)) : Math.round(minutes / 5) * 5;
-  return rounded < 90 ? `${rounded} min` : `${Math.round(minutes / 30) / 2} hours`;
+  return rounded < 90 ? `About ${rounded} min` : `About ${Math.round(minutes / 30) / 2} hours`;
 }

@@ -1,11 +1,13 @@
 import type { Action } from '../engine/director';
 import type { Seat, Tagged } from '../engine/game';
 import type { Random } from '../engine/random';
-import { isFault } from '../engine/record';
+import { isFault, MAX_MOVES } from '../engine/record';
 import { replay } from '../engine/replay';
 import { cueOf, isSolo, momentOf, toPeople, withNote, withProgress, type Match } from './match';
 
 const UNDO_DEPTH = 200;
+/** Computer players alone in a crowded Duel can go on for thousands of turns. */
+const SKIP_TURNS = 500;
 
 export class IllegalMove extends Error {}
 
@@ -28,6 +30,9 @@ function marked(match: Match): Match {
 
 function withMove(match: Match, move: Tagged): Match {
   const { game, director, explain } = match.module;
+  // One more, and the reader would refuse to open the game again.
+  if (match.moves.length >= MAX_MOVES)
+    throw new IllegalMove('This game has reached its limit of 50,000 moves.');
   const applied = game.apply(match.state, move);
   if ('refusal' in applied) {
     throw new IllegalMove(
@@ -144,7 +149,9 @@ export function settle(match: Match, random: Random): Match {
 
 export function skipComputers(match: Match, random: Random): Match {
   let next = match;
-  while (cueOf(next).kind === 'computer') next = settle(playComputer(next, random), random);
+  for (let turn = 0; turn < SKIP_TURNS && cueOf(next).kind === 'computer'; turn++) {
+    next = settle(playComputer(next, random), random);
+  }
   return next;
 }
 

@@ -7,7 +7,12 @@ import type { Session } from './session.svelte';
 
 export const IDLE_COVER_MS = 30_000;
 const COMPUTER_PACE_MS = 900;
-const SETTLE_MS = 300;
+/** The ending is tapped through fast, and "Rematch" appears where its last button was. */
+const SETTLE_MS: Record<string, number> = {
+  'secret table': 300,
+  'table ending': 300,
+  'ending result': 700,
+};
 
 function onAll(events: [EventTarget, string][], handler: (event: Event) => void): () => void {
   const stops = events.map(([target, type]) => on(target, type, handler));
@@ -65,17 +70,21 @@ export function paceComputers(session: Session, isHeld: () => boolean): void {
   });
 }
 
-/** True for a moment after a secret closes, so that a double tap on "done" cannot roll or pick. */
+/** True for a moment after some screens change, so that a double tap cannot act on the next one. */
 export function settleTaps(session: Session): () => boolean {
+  const place = $derived(
+    session.screen === 'result' && session.match.progress.endingStage !== 'done'
+      ? 'ending'
+      : session.screen,
+  );
+  let previous = untrack(() => place);
   let isSettling = $state(false);
-  let previous = session.screen;
   $effect.pre(() => {
-    const { screen } = session;
-    isSettling =
-      screen !== previous && (screen === 'result' || (screen === 'table' && previous === 'secret'));
-    previous = screen;
-    if (!untrack(() => isSettling)) return;
-    const timeout = setTimeout(() => (isSettling = false), SETTLE_MS);
+    const wait = SETTLE_MS[`${previous} ${place}`];
+    previous = place;
+    isSettling = wait !== undefined;
+    if (wait === undefined) return;
+    const timeout = setTimeout(() => (isSettling = false), wait);
     return () => clearTimeout(timeout);
   });
   return () => isSettling;

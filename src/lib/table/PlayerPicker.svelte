@@ -44,6 +44,7 @@
 
   .many {
     --key: var(--key-dense, 44px);
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(5.5rem, min(31%, 8.5rem))), 1fr));
     font-size: var(--text-s);
   }
 

@@ -4,7 +4,15 @@
   import { formatScore } from './words';
 
   const { grid }: { grid: Grid } = $props();
-  const { title, columns, rows, marked = [], hasTotal = false } = $derived(grid);
+  const {
+    title,
+    columns,
+    rows,
+    marked = [],
+    hasTotal = false,
+    hasCaption = false,
+  } = $derived(grid);
+  const first = $derived(hasCaption ? 2 : 1);
 </script>
 
 <div class="sheet">
@@ -17,25 +25,27 @@
       <table class={{ total: hasTotal }}>
         <thead>
           <tr>
-            {#each columns as column, index (index)}
-              <th scope="col" class={{ number: index > 0 && typeof rows[0][index] === 'number' }}>
+            <th scope="col" class={{ wide: hasCaption }}>{columns[0]}</th>
+            {#each columns.slice(first) as column, index (index)}
+              <th scope="col" class={{ number: typeof rows[0][index + first] === 'number' }}>
                 <bdi>{column}</bdi>
               </th>
             {/each}
           </tr>
         </thead>
         <tbody>
-          {#each rows as [name, ...cells], row (row)}
+          {#each rows as cells, row (row)}
             <tr class={{ marked: marked.includes(row) }}>
               <th scope="row">
                 <span>
-                  <bdi>{name}</bdi>
+                  <bdi>{cells[0]}</bdi>
                   {#if marked.includes(row)}<Icon name="crown" /><span class="sr-only">
                       winner
                     </span>{/if}
                 </span>
+                {#if hasCaption}<small>{columns[1]}: {cells[1]}</small>{/if}
               </th>
-              {#each cells as cell, index (index)}
+              {#each cells.slice(first) as cell, index (index)}
                 <td class={{ number: typeof cell === 'number', long: String(cell).length > 8 }}>
                   {typeof cell === 'number' ? formatScore(cell) : cell}
                 </td>
@@ -99,6 +109,17 @@
     overflow-wrap: anywhere;
   }
 
+  small {
+    display: block;
+    color: var(--muted);
+    font-weight: 400;
+    overflow-wrap: anywhere;
+  }
+
+  .wide {
+    width: 42%;
+  }
+
   .long {
     min-width: 4em;
     overflow-wrap: anywhere;
@@ -115,7 +136,7 @@
     font-weight: 700;
   }
 
-  table tr.marked > :is(th, td) {
+  table tbody tr.marked.marked > * {
     background: var(--raised);
   }
 

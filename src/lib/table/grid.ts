@@ -7,6 +7,8 @@ export interface Grid {
   rows: Cell[][];
   /** Rows to pick out, such as the winners'. */
   marked?: number[];
+  /** True when the second column is about the row's name, and can go under it to save width. */
+  hasCaption?: boolean;
   /** True when the last column is a total. */
   hasTotal?: boolean;
 }
@@ -23,8 +25,11 @@ function csvCell(cell: Cell): string {
 
 /** The byte order mark makes Excel read accents and emoji as UTF-8. */
 export function toCsv(grids: Grid[]): string {
-  const tables = grids.map(({ columns, rows }) =>
-    [columns, ...rows].map((row) => row.map(csvCell).join(',')).join('\r\n'),
+  // The first table starts at the top left, where a spreadsheet expects its header.
+  const tables = grids.map(({ title, columns, rows }, index) =>
+    [...(index > 0 ? [[title]] : []), columns, ...rows]
+      .map((row) => row.map(csvCell).join(','))
+      .join('\r\n'),
   );
   return `\ufeff${tables.join('\r\n\r\n')}\r\n`;
 }

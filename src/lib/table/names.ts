@@ -73,7 +73,11 @@ export function splitNames(text: string): string[] {
     .split(/[\n\r\u2028\u2029,;\t，、；،؛]|\s(?=[•●]|\d{1,2}[.)]\s)/)
     .map(cleanName)
     .filter(Boolean);
-  const names = parts.map((part, index) => {
+  // A number with no mark after it may be part of a name, unless the whole list counts up.
+  const isCounted =
+    parts.length > 1 && parts.every((part, index) => part.startsWith(`${index + 1} `));
+  const names = parts.map((whole, index) => {
+    const part = isCounted ? whole.replace(/^\d+ /, '') : whole;
     const bare = index > 1 && index === parts.length - 1 ? part.replace(/^(?:and|&) /, '') : part;
     return bare
       .replace(LIST_MARK, '')

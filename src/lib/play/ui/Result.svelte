@@ -154,6 +154,10 @@
     display: none;
   }
 
+  .columns {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 27rem), 1fr));
+  }
+
   .card {
     padding: var(--s3);
   }

@@ -35,7 +35,7 @@
 
 {#if pace}
   <p class="muted">
-    <b>About {describeLength(pace.minutes)}</b><br />{count(pace.handOffs, 'hand-off')}
+    <b>{describeLength(pace.minutes)}</b><br />{count(pace.handOffs, 'hand-off')}
   </p>
 {/if}
 

@@ -97,7 +97,7 @@
   }
 
   .token {
-    --token: clamp(min(100cqw, 24px), 68cqw, 110px);
+    --token: clamp(min(100cqw, 24px), 68cqw, 160px);
     position: relative;
     border-radius: 50%;
   }

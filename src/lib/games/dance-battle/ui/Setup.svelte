@@ -60,7 +60,7 @@
 <Toggle
   label="Sudden death"
   text="In the Duel, all who tie for lowest are out.{isCrowded
-    ? ' Suggested for more than six couples.'
+    ? ' Suggested for more than six couples, whose ties can otherwise go on all night.'
     : ''}"
   checked={suddenDeath}
   onchange={(isOn) => (chosenSuddenDeath = isOn)}

@@ -92,7 +92,7 @@
 
   .square {
     --grain: 0deg;
-    --plank: calc(25cqw / var(--width));
+    --plank: calc(100cqw / 12);
     position: relative;
     background: repeating-linear-gradient(
       var(--grain),

@@ -57,7 +57,7 @@
           class="button primary big"
           onclick={() => play.act({ draft: { soloRound: view.round } })}
         >
-          {aloneCount === 1 ? 'Dance for this couple' : `Dance all ${aloneCount} who are alone`}
+          {aloneCount === 1 ? 'Dance for this couple' : `Dance all ${aloneCount} lone couples`}
         </button>
       {:else if step === 'dice' && !play.table.realDice}
         <button class="button primary big" onclick={play.roll}>Roll two d20s</button>

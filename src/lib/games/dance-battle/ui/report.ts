@@ -22,11 +22,12 @@ function fateOf(round: Event[], { player, inBattle }: Dance): string {
 export function sheets({ events }: Moment<DanceBattle>, names: string[]): Grid[] {
   return byRound(events).map((round, index) => ({
     title: `Round ${index + 1}`,
-    columns: [`Round ${index + 1}`, 'Square', 'Maneuver', 'Dice', 'Points', 'Fate'],
+    columns: ['Couple', 'Maneuver', 'Square', 'Dice', 'Points', 'Fate'],
+    hasCaption: true,
     rows: ofType(round, 'danced').map((dance) => [
       names[dance.player],
-      dance.square,
       `${maneuverAt(dance.dc).name} (DC ${dance.dc})`,
+      dance.square,
       dance.values.join(' and '),
       dance.points,
       fateOf(round, dance),
@@ -96,6 +97,7 @@ export function report(
       ]),
       marked: winners,
       hasTotal: true,
+      hasCaption: true,
     },
     standings: {
       title: 'Points, round by round',

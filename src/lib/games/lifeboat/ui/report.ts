@@ -139,6 +139,7 @@ export function report(
       ]),
       marked: winners,
       hasTotal: true,
+      hasCaption: true,
     },
     standings: {
       title: 'Candies in the boat, round by round',

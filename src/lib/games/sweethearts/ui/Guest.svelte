@@ -64,11 +64,11 @@
   .figure,
   .notes {
     position: absolute;
-    top: -0.25em;
+    top: 0;
     min-width: 1.4em;
     background: var(--paper);
     color: var(--paper-ink);
-    font-size: max(12px, var(--token) * 0.38);
+    font-size: max(10px, var(--token) * 0.38);
     line-height: 1.4;
     text-align: center;
   }

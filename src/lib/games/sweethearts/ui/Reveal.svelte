@@ -36,7 +36,7 @@
 
 <style>
   .unfolding {
-    --scrap: clamp(13px, var(--clearing) * 0.1, 32px);
+    --scrap: clamp(12px, var(--clearing) * 0.075, 32px);
     display: grid;
     justify-items: center;
     width: calc(var(--clearing) * 0.85);

@@ -40,10 +40,7 @@ export function sheets({ view, events }: Moment<Sweethearts>, names: string[]): 
       columns: ['Round', 'Numbers', 'What happened'],
       rows: byRound(events)
         .filter((round) => round.some(({ type }) => type === 'numbers'))
-        .map((round, index) => [
-          index + 1,
-          ...names.map((_, seat) => roundCell(round, seat, names)),
-        ]),
+        .map((round, index) => roundRow(round, index, names)),
     },
     {
       title: 'Rumors',
@@ -139,6 +136,7 @@ export function report(
       }),
       marked: winners,
       hasTotal: true,
+      hasCaption: true,
     },
     standings: {
       title: 'Points, round by round',

@@ -22,7 +22,7 @@ export function stages({ view }: Moment<Sweethearts>, names: string[]): RevealSt
     return {
       title: `${loves({ lover, beloved }, names)}${isMutual ? ' right back!' : ''}`,
       text: `${names[lover]} gets ${count(dances, 'point')} for their dances, and ${names[beloved]} gets 1 for being loved.`,
-      lead: `Whom does ${names[lover]} love?`,
+      lead: lover === 0 ? 'Show the first heart' : 'Show the next heart',
     };
   });
   const rumors = view.rumors.map((rumor, index) => {

@@ -1,0 +1,36 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { expect, test } from '@playwright/test';
+
+const run = (...args) =>
+  spawnSync(process.execPath, ['bin/parlour.js', ...args], { encoding: 'utf8', timeout: 20_000 });
+
+test('parlour serves the app on loopback, and says when its port is taken', async ({ page }) => {
+  const server = spawn(process.execPath, ['bin/parlour.js', '--port', '0']);
+  try {
+    const [address, port] = String((await once(server.stdout, 'data'))[0]).match(
+      /http:\/\/127\.0\.0\.1:(\d+)\//,
+    );
+    await page.goto(`${address}kit`);
+    await expect(page.getByRole('heading', { name: 'Table kit' })).toBeVisible();
+    expect((await page.goto(`${address}nowhere/`)).status()).toBe(404);
+    expect(run('--port', port)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining(`port ${port} is already in use`),
+    });
+  } finally {
+    server.kill();
+  }
+});
+
+test('parlour explains its options and refuses bad ones', () => {
+  expect(run('--help')).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/--port[^]*--host/),
+  });
+  expect(run('--port', '80x')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('"80x"'),
+  });
+  expect(run('--colour')).toMatchObject({ status: 2, stderr: expect.stringContaining('--colour') });
+});

@@ -1,0 +1,83 @@
+import {
+  button,
+  NAMES,
+  openRecord,
+  playOn,
+  playUntil,
+  shownResult,
+  startGame,
+  storedGame,
+  tap,
+} from './support/player.js';
+import { expect, expectTrueResult, goOffline, test, workedCase } from './support/test.js';
+
+/** Counts each player's candies from the moves alone, without the rules. */
+function countBoat([deal, ...moves]) {
+  const gained = moves.flatMap((move) =>
+    move.type === 'board' ? move.color : (move.rescued ?? []),
+  );
+  const lost = moves.flatMap((move) =>
+    ['overboard', 'last'].includes(move.type) ? move.color : (move.colors ?? []),
+  );
+  return deal.colors.map(
+    (own) =>
+      gained.filter((color) => color === own).length - lost.filter((color) => color === own).length,
+  );
+}
+
+test.describe(() => {
+  test.use({ serviceWorkers: 'allow' });
+
+  for (const [seats, choose] of [
+    [3, []],
+    [5, ['Blind workers']],
+  ]) {
+    test(`${seats} players finish with the server stopped, passing the device once each`, async ({
+      page,
+      host,
+    }) => {
+      await goOffline(page, host);
+      await startGame(page, host.url, 'lifeboat', { names: NAMES.slice(0, seats), choose });
+      const presses = await playOn(page);
+      const { moves } = await expectTrueResult(page);
+      expect((await shownResult(page)).scores).toEqual(countBoat(moves));
+      expect(presses.filter(({ screen }) => screen === 'privacy')).toHaveLength(seats);
+    });
+  }
+});
+
+test('the table edits one proposal, which survives a reload, or gives up and takes turns', async ({
+  page,
+  url,
+}) => {
+  await openRecord(page, url, workedCase('lifeboat-shared-win', 37));
+  for (const name of ['red', 'red', /^Drown/, 'green', '2 red: put one back'])
+    await tap(page, name);
+  await page.reload();
+  await expect(button(page, /^Rescue/)).toContainText('1 of 8');
+  await expect(button(page, /^Drown/)).toContainText('1 of 4');
+  await expect(button(page, 'Agreed')).toBeDisabled();
+  await tap(page, 'We can’t agree');
+  await expect(page.getByRole('heading', { name: 'Cy, rescue one' })).toBeVisible();
+  for (let turn = 0; turn < 8; turn++) await tap(page, 'yellow');
+  await expect(page.getByRole('heading', { name: 'Cy, drown one' })).toBeVisible();
+  for (let turn = 0; turn < 4; turn++) await tap(page, 'red');
+  expect((await storedGame(page)).moves.at(-1)).toEqual({
+    type: 'survivors',
+    rescued: Array(8).fill('yellow'),
+    drowned: Array(4).fill('red'),
+  });
+});
+
+test('the last candy can be undone, and no owner shows until then', async ({ page, url }) => {
+  await openRecord(page, url, workedCase('lifeboat-shared-win', -1));
+  await playUntil(page, ({ label }) => label === 'Count the survivors');
+  await expect(page.getByRole('img', { name: /^owns/ })).toHaveCount(0);
+  await tap(page, 'Undo', page);
+  await tap(page, workedCase('lifeboat-shared-win').moves.at(-1).color);
+  await tap(page, 'Count the survivors');
+  await expect(page.getByText(/tie for second with 4, and share the win/)).toBeVisible();
+  await expect(button(page, 'Undo')).toBeDisabled();
+  await playOn(page);
+  await expect(page.getByRole('heading', { name: 'Cy and Dee share the win' })).toBeVisible();
+});

@@ -1,0 +1,254 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chromium } from '@playwright/test';
+import { findChromium } from '../scripts/browser.js';
+import { restoreDatabase } from '../tests/fixtures/v1/restore.js';
+import {
+  button,
+  game,
+  NAMES,
+  openCover,
+  openRecord,
+  playOn,
+  playUntil,
+  screenOf,
+  settled,
+  startGame,
+  storedGame,
+  tap,
+} from './support/player.js';
+import { downloaded, expect, expectTrueResult, fixture, test, workedCase } from './support/test.js';
+
+const SHORT = {
+  sweethearts: { names: NAMES.slice(0, 4), choose: ['Taster'] },
+  lifeboat: { names: NAMES.slice(0, 3), choose: ['Dash'] },
+  'dance-battle': { names: NAMES.slice(0, 2) },
+};
+
+const boarding = workedCase('lifeboat-shared-win', 5);
+const moveCount = async (page) => (await storedGame(page)).moves.length;
+
+test.describe(() => {
+  test.use({ reducedMotion: 'reduce' });
+
+  for (const [id, table] of Object.entries(SHORT)) {
+    test(`${id} goes on unchanged through a reload at every step`, async ({ page, url }) => {
+      await startGame(page, url, id, table);
+      const shown = () =>
+        game(page).evaluate((main) => [
+          main.dataset.screen,
+          main.querySelector('h2').textContent,
+          ...[...main.querySelectorAll('ul, ol')].map((list) => list.textContent),
+        ]);
+      let reloadedAt = null;
+      let reloads = 0;
+      await playOn(page, {
+        async before({ screen, label }) {
+          const stored = await storedGame(page);
+          // The count of three ends by itself, so nothing can be compared during it.
+          if (stored.revision === reloadedAt || label === 'Show them now' || label === 'Lights up')
+            return;
+          const before = await shown();
+          await page.reload();
+          await settled(page);
+          expect(await storedGame(page)).toEqual(stored);
+          if (screen === 'secret') await expect(screenOf(page, 'privacy')).toBeVisible();
+          else await expect.poll(shown).toEqual(before);
+          reloadedAt = stored.revision;
+          reloads += 1;
+          return 'again';
+        },
+      });
+      await expectTrueResult(page);
+      expect(reloads).toBeGreaterThan(20);
+    });
+  }
+});
+
+test('a killed browser loses no move that was shown', async ({ url }, testInfo) => {
+  async function launch() {
+    const flags = [
+      '--headless',
+      '--remote-debugging-port=0',
+      '--no-first-run',
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-sync',
+      '--disable-quic',
+    ];
+    if (process.getuid?.() === 0) flags.push('--no-sandbox');
+    const child = spawn(
+      findChromium(),
+      [...flags, `--user-data-dir=${testInfo.outputPath('profile')}`, 'about:blank'],
+      { detached: true },
+    );
+    const endpoint = await new Promise((resolve) =>
+      child.stderr.on(
+        'data',
+        (text) => /ws:\/\/\S+/.test(text) && resolve(/ws:\/\/\S+/.exec(text)[0]),
+      ),
+    );
+    const page = await (await chromium.connectOverCDP(endpoint)).contexts()[0].newPage();
+    const kill = () => Promise.all([once(child, 'exit'), process.kill(-child.pid, 'SIGKILL')]);
+    return { page, kill };
+  }
+  const first = await launch();
+  let before;
+  try {
+    await startGame(first.page, url, 'lifeboat', SHORT.lifeboat);
+    await playUntil(first.page, ({ count }) => count === 26);
+    before = await first.page.getByRole('list', { name: /^In the/ }).allInnerTexts();
+  } finally {
+    await first.kill();
+  }
+  const { page, kill } = await launch();
+  try {
+    await page.goto(url);
+    await page.getByRole('link', { name: /Continue Lifeboat/ }).click();
+    await settled(page);
+    expect(await page.getByRole('list', { name: /^In the/ }).allInnerTexts()).toEqual(before);
+    expect(await moveCount(page)).toBe(21);
+    await playOn(page);
+    await expectTrueResult(page);
+  } finally {
+    await kill();
+  }
+});
+
+/** Makes the next writes fail as a browser would, until `window.failures` runs out. */
+function failWrites(page, name, failures) {
+  return page.evaluate(
+    ([errorName, count]) => {
+      const { put } = IDBObjectStore.prototype;
+      window.failures = count;
+      IDBObjectStore.prototype.put = function (...args) {
+        if (window.failures-- > 0) throw new DOMException('', errorName);
+        return put.apply(this, args);
+      };
+    },
+    [name, failures],
+  );
+}
+
+test('a connection lost once is reopened without a word', async ({ page, url }) => {
+  await openRecord(page, url, boarding);
+  await failWrites(page, 'UnknownError', 1);
+  await tap(page, 'red');
+  expect(await moveCount(page)).toBe(6);
+  await expect(page.getByText('Not saved')).toHaveCount(0);
+});
+
+for (const [name, message] of [
+  ['UnknownError', /lost its connection/],
+  ['QuotaExceededError', /storage is full/],
+]) {
+  test(`${name} is named, and the game can go on, be exported and be saved later`, async ({
+    page,
+    url,
+  }) => {
+    await openRecord(page, url, boarding);
+    await failWrites(page, name, 1000);
+    for (const color of ['red', 'green']) await tap(page, color);
+    await expect(page.getByRole('alert').filter({ hasText: 'Not saved' })).toContainText(message);
+    await button(page, 'Export').click();
+    expect(
+      JSON.parse(await downloaded(page, () => button(page, 'Export anyway').click())).moves,
+    ).toHaveLength(7);
+    expect(await moveCount(page)).toBe(5);
+    await page.evaluate(() => (window.failures = 0));
+    await tap(page, 'Save again', page);
+    await expect(page.getByText('Not saved')).toHaveCount(0);
+    expect(await moveCount(page)).toBe(7);
+  });
+}
+
+test('with no IndexedDB a game is played from memory, and says so', async ({ page, url }) => {
+  await page.addInitScript(() => Object.defineProperty(window, 'indexedDB', { value: undefined }));
+  await startGame(page, url, 'lifeboat', SHORT.lifeboat);
+  await expect(page.getByText(/Not saved. This browser gives Parlour no storage/)).toBeVisible();
+  await playUntil(page, ({ count }) => count === 10);
+  await page.getByRole('link', { name: 'Home' }).click();
+  await page.getByRole('link', { name: /Continue Lifeboat/ }).click();
+  await playOn(page);
+  await expect(page.getByRole('heading', { name: /win/ })).toBeVisible();
+});
+
+test('a second tab cannot overwrite the first, and catches up', async ({ page, context, url }) => {
+  await openRecord(page, url, boarding);
+  const second = await context.newPage();
+  await second.goto(page.url());
+  await settled(second);
+  await tap(page, 'red');
+  await tap(second, 'green');
+  await expect(second.getByText(/moved on in another tab/)).toBeVisible();
+  await tap(second, 'purple');
+  expect((await storedGame(page)).moves.slice(5).map(({ color }) => color)).toEqual([
+    'red',
+    'purple',
+  ]);
+});
+
+test('a newer database is not written to by this version', async ({ page, url }) => {
+  await openRecord(page, url, boarding);
+  await page.evaluate(
+    () =>
+      new Promise(
+        (resolve) =>
+          (indexedDB.open('parlour', 20).onsuccess = ({ target }) =>
+            resolve(target.result.close())),
+      ),
+  );
+  await tap(page, 'red');
+  await expect(page.getByText(/A newer Parlour has taken over/)).toBeVisible();
+  expect(await moveCount(page)).toBe(5);
+});
+
+test('a version 1 database opens, and one damaged game in it harms no other', async ({
+  page,
+  url,
+}) => {
+  const database = fixture('v1/database');
+  const playing = database.stores.games.rows.filter(({ status }) => status === 'playing');
+  const [damaged, kept] = ['lifeboat', 'dance-battle'].map((id) =>
+    playing.find((row) => row.game === id),
+  );
+  damaged.players = null;
+  await page.goto(`${url}icons/icon.svg`);
+  await page.evaluate(restoreDatabase, database);
+  await page.goto(`${url}games/`);
+  await expect(page.getByRole('list', { name: 'In progress' }).getByRole('listitem')).toHaveCount(
+    playing.length,
+  );
+  await expect(page.getByRole('list', { name: 'History' }).getByRole('listitem')).toHaveCount(3);
+  await page.getByRole('link', { name: /Damaged game/ }).click();
+  await expect(page.getByText(/It is damaged. "players" is missing/)).toBeVisible();
+  await button(page, 'Export it').click();
+  expect(
+    JSON.parse(await downloaded(page, () => button(page, 'Export anyway').click())).moves,
+  ).toHaveLength(damaged.moveCount);
+  await page.goto(`${url}play/?id=${kept.id}`);
+  await playOn(page);
+  await expectTrueResult(page);
+});
+
+test('several games are in progress at once, and each resumes covered or is deleted', async ({
+  page,
+  url,
+}) => {
+  await startGame(page, url, 'sweethearts', SHORT.sweethearts);
+  await openCover(page);
+  await startGame(page, url, 'lifeboat', SHORT.lifeboat);
+  await page.goto(`${url}games/`);
+  await button(page, 'Delete Lifeboat').click();
+  await button(page, 'Delete it').click();
+  await expect(page.getByRole('link', { name: /Lifeboat/ })).toHaveCount(0);
+  await page.getByRole('link', { name: /Sweethearts/ }).click();
+  await expect(screenOf(page, 'privacy')).toContainText('Ada');
+});
+
+test('an unknown game gets a friendly page, and none is created', async ({ page, url }) => {
+  await page.goto(`${url}play?id=nope`);
+  await expect(page.getByText('We can’t find that game')).toBeVisible();
+  await page.getByRole('link', { name: 'See your games' }).click();
+  await expect(page.getByText('No game is in progress')).toBeVisible();
+});

@@ -1,0 +1,137 @@
+import {
+  button,
+  game,
+  NAMES,
+  openCover,
+  playOn,
+  screenOf,
+  setUp,
+  startGame,
+  storedGame,
+  tap,
+} from './support/player.js';
+import { expect, test } from './support/test.js';
+
+const field = (page) => page.getByLabel('Add a player');
+const seated = (page) =>
+  page
+    .getByRole('textbox', { name: /^Player \d/ })
+    .evaluateAll((inputs) => inputs.map(({ value }) => value));
+
+test('a bad name or a small table gets a message beside the field, and keeps what was typed', async ({
+  page,
+  url,
+}) => {
+  await setUp(page, url, 'sweethearts', { names: ['Ada', 'Bo'] });
+  for (const [typed, message] of [
+    ['  ', /can’t be blank/],
+    ['ada', /already a/],
+    ['x'.repeat(30), /too long/],
+  ]) {
+    await field(page).fill(typed);
+    await field(page).press('Enter');
+    await expect(field(page)).toHaveAccessibleDescription(message);
+    await expect(field(page)).toHaveValue(typed);
+  }
+  await field(page).fill('Cy');
+  await button(page, 'Start the game').click();
+  await expect(field(page)).toHaveAccessibleDescription(/at least 4 players. Add 1 more/);
+  await page.getByLabel('Player 2').fill('Ada');
+  await expect(page.getByLabel('Player 2')).toHaveAccessibleDescription(/already a Ada/);
+  expect(await seated(page)).toEqual(['Ada', 'Ada', 'Cy']);
+});
+
+test('Enter during composition adds nobody', async ({ page, url }) => {
+  await page.goto(`${url}new/lifeboat/`);
+  await field(page).fill('はな');
+  await field(page).dispatchEvent('keydown', { key: 'Enter', isComposing: true });
+  await field(page).dispatchEvent('keydown', { key: 'Enter', keyCode: 229 });
+  expect(await seated(page)).toEqual([]);
+});
+
+test('a pasted list is seated, reordered and remembered, two taps from the first secret', async ({
+  page,
+  url,
+}) => {
+  await page.goto(`${url}new/sweethearts/`);
+  await field(page).evaluate((input) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text', '1. Zoë \r\n\r\n2. نور\n3) <b>Bo</b>\n- 👩🏽‍🚀; Eli, zoë');
+    input.dispatchEvent(
+      new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
+    );
+  });
+  await expect(field(page)).toHaveValue('zoë');
+  await field(page).clear();
+  for (const name of ['Remove Eli', 'Move Zoë down', 'Start the game'])
+    await button(page, name).click();
+  await openCover(page);
+  await expect(screenOf(page, 'secret')).toContainText('<b>Bo</b>');
+  await page.goto(`${url}new/lifeboat/`);
+  await expect.poll(() => seated(page)).toEqual(['نور', 'Zoë', '<b>Bo</b>', '👩🏽‍🚀']);
+});
+
+test('regulars are seated with a tap, and renaming or removing one leaves old games alone', async ({
+  page,
+  url,
+}) => {
+  await startGame(page, url, 'lifeboat', { names: NAMES.slice(0, 3), choose: ['Dash', 'Blind'] });
+  await playOn(page);
+  const { summary } = await storedGame(page);
+  await page.goto(`${url}players/`);
+  await button(page, 'Edit Ada').click();
+  await page.getByLabel('Name').fill('Adele');
+  for (const name of ['Save', 'Edit Bo', 'Remove', 'Yes, remove']) await button(page, name).click();
+  await expect(page.getByRole('listitem')).toHaveText([
+    new RegExp(`Adele\\s*1 game, ${Number(summary.outcome.winners.includes(0))} win`),
+    /Cy/,
+  ]);
+  await page.goto(`${url}games/`);
+  await expect(page.getByRole('list', { name: 'History' })).toContainText('Ada, Bo, Cy');
+  await expect(page.getByRole('group', { name: /^Standings/ })).toContainText('Adele');
+  await setUp(page, url, 'lifeboat', { names: ['Dee'] });
+  await button(page, 'Seat Adele').click();
+  expect(await seated(page)).toEqual(['Dee', 'Adele']);
+});
+
+test('the estimate follows the options', async ({ page, url }) => {
+  await setUp(page, url, 'sweethearts', { names: NAMES.slice(0, 4) });
+  const handOffs = async () =>
+    parseInt((await page.getByText(/hand-offs/).innerText()).split('\n')[1]);
+  expect(await handOffs()).toBeGreaterThanOrEqual(52);
+  await page.getByLabel('Show of fingers').check();
+  await expect.poll(handOffs).toBeLessThan(30);
+});
+
+test('a hint shows the first time its step comes up, and again when hints are turned back on', async ({
+  page,
+  url,
+}) => {
+  const start = () => startGame(page, url, 'lifeboat', { names: ['Ada'], computers: 2 });
+  await start();
+  await expect(page.getByRole('note')).toContainText('second most candies');
+  await tap(page, 'Done');
+  await start();
+  await expect(page.getByRole('note')).toHaveCount(0);
+  await tap(page, 'More', page);
+  await page.getByLabel('Hints').uncheck();
+  await page.getByLabel('Hints').check();
+  await expect(page.getByRole('note')).toHaveCount(1);
+});
+
+test('computer players move by themselves, one at a time', async ({ page, url }) => {
+  await startGame(page, url, 'lifeboat', { names: ['Ada'], computers: 2 });
+  await tap(page, 'Done');
+  await game(page).getByRole('group', { name: 'Candies' }).getByRole('button').first().click();
+  await page.evaluate(() => {
+    window.titles = new Set();
+    const note = () => window.titles.add(document.querySelector('main h2').textContent);
+    new MutationObserver(note).observe(document.querySelector('main'), {
+      subtree: true,
+      characterData: true,
+      childList: true,
+    });
+  });
+  await expect(page.getByRole('heading', { name: /^Ada, pull one aboard \(2/ })).toBeVisible();
+  expect(await page.evaluate(() => [...window.titles])).toContain('Cog is thinking…');
+});

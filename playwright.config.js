@@ -1,0 +1,21 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './scripts/browser.js';
+
+export default defineConfig({
+  testDir: 'e2e',
+  testMatch: '*.spec.js',
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  timeout: 480_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  use: {
+    launchOptions: launchOptions(),
+    viewport: { width: 390, height: 844 },
+    actionTimeout: 20_000,
+    // The tests about offline use let it back in.
+    serviceWorkers: 'block',
+    screenshot: 'only-on-failure',
+  },
+});

@@ -1,0 +1,198 @@
+import { describe, expect, test } from 'vitest';
+import { MAX_FILE_BYTES } from '../src/lib/engine/decode';
+import { range } from '../src/lib/engine/lists';
+import { pick, seededRandom } from '../src/lib/engine/random';
+import { readFile } from '../src/lib/play/transfer';
+import { bytesOf, caseNames, loadCase } from './support.js';
+
+const clean = loadCase('sweethearts-five-short');
+clean.players[0].name = 'Zoë';
+const text = JSON.stringify(clean);
+const changed = (change, record = clean) => readFile(bytesOf({ ...record, ...change }));
+
+describe('a file as people save it opens like a clean one', () => {
+  test.each([
+    ['a byte order mark', Buffer.from(`\ufeff${text}`)],
+    ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
+    ['big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
+    ['UTF-16 with no mark', Buffer.from(text, 'utf16le')],
+    ['Windows-1252', Buffer.from(text, 'latin1')],
+    [
+      'CRLF and tabs',
+      Buffer.from(`\r\n${JSON.stringify(clean, null, '\t').replaceAll('\n', '\r\n')}\r\n`),
+    ],
+    [
+      'unknown fields',
+      bytesOf({ mood: 1, ...clean, moves: clean.moves.map((move) => ({ why: 'x', ...move })) }),
+    ],
+    [
+      'bad optional fields',
+      bytesOf({
+        ...clean,
+        id: 7,
+        createdAt: 'soon',
+        table: 'oak',
+        notes: [{ seat: 99, at: 0, kind: 'looked' }],
+      }),
+    ],
+  ])('%s', async (_, bytes) => {
+    const [{ saved }] = (await readFile(bytes)).games;
+    expect(saved.record.players[0].name).toBe('Zoë');
+    expect(saved.record.moves).toEqual(clean.moves);
+    expect(saved.summary.outcome).toEqual({
+      scores: clean.expect.scores,
+      winners: clean.expect.winners,
+    });
+  });
+});
+
+describe('a bad file is refused with its cause', () => {
+  test.each([
+    ['empty', () => readFile(new Uint8Array()), /empty/],
+    ['truncated', () => readFile(bytesOf(clean).slice(0, -40)), /cut short/],
+    ['not JSON', () => readFile(Buffer.from('name,score')), /not JSON/],
+    ['foreign', () => readFile(bytesOf({ name: 'x' })), /not a Parlour game/],
+    ['null', () => readFile(bytesOf(null)), /not a Parlour game/],
+    ['newer', () => changed({ version: 2 }), /Update the app/],
+    [
+      'a newer backup',
+      () => readFile(bytesOf({ format: 'parlour-backup', version: 2 })),
+      /Update the app/,
+    ],
+    ['an unknown game', () => changed({ game: 'chess' }), /"game" must be one of/],
+    ['no moves', () => changed({ moves: undefined }), /"moves" is missing/],
+    [
+      'too few players',
+      () => changed({ players: clean.players.slice(2) }),
+      /4 to 16 players, and this has 3/,
+    ],
+    [
+      'a blank name',
+      () => changed({ players: clean.players.with(1, { name: ' ' }) }),
+      /Player 2: "name"/,
+    ],
+    [
+      'a bad rule',
+      () => changed({ rules: { rounds: 49 } }),
+      /"rounds" must be a whole number from 1 to 48/,
+    ],
+    [
+      'a shield off the floor',
+      () => changed({ rules: { shields: [[], [4], []] } }, loadCase('dance-battle-four-couples')),
+      /stage’s floor/,
+    ],
+    [
+      'a modifier too high',
+      () =>
+        changed(
+          { players: [{ name: 'A', dex: 11 }, { name: 'B' }] },
+          loadCase('dance-battle-four-couples'),
+        ),
+      /"dex" must be/,
+    ],
+    ['over 20 MB', () => readFile(new Uint8Array(MAX_FILE_BYTES + 1)), /over 20 MB/],
+    ['over 50,000 moves', () => changed({ moves: Array(50_001).fill(0) }), /over 50,000 moves/],
+  ])('%s', async (_, read, cause) => {
+    expect(await read()).toEqual({ error: expect.stringMatching(cause) });
+  });
+
+  test('a move after the end', async () => {
+    expect(await changed({ moves: [...clean.moves, { type: 'reveal' }] })).toEqual({
+      error: 'The game is already over.',
+      move: clean.moves.length,
+    });
+  });
+
+  test('an illegal move before a malformed one comes first', async () => {
+    expect(await changed({ moves: [clean.moves[0], clean.moves[0], null] })).toMatchObject({
+      move: 1,
+    });
+  });
+
+  test('the message does not quote a secret', async () => {
+    const { error, move } = await changed({
+      moves: [{ type: 'sweetheart', player: 0, target: 'Cyrus' }],
+    });
+    expect([move, error]).toEqual([
+      0,
+      'The move is malformed: "target" must be a whole number from 0.',
+    ]);
+  });
+
+  test('one illegal game refuses a whole backup', async () => {
+    const games = [clean, loadCase('dance-battle-staying-put')];
+    expect(
+      (await readFile(bytesOf({ format: 'parlour-backup', version: 1, games }))).error,
+    ).toMatch(/^Game 2 .* Move 10: Ada must step/);
+  });
+});
+
+test('a game of exactly 50,000 moves opens', async () => {
+  const start = clean.moves.slice(0, 10);
+  const { games } = await changed({
+    moves: [...start, ...Array(49_990).fill({ type: 'roll', value: 10 })],
+  });
+  expect(games[0].saved.record.moves).toHaveLength(50_000);
+});
+
+test('seeded mutations never make the reader throw or hang', async () => {
+  const random = seededRandom(9);
+  const odd = [
+    null,
+    true,
+    -1,
+    0,
+    1,
+    3,
+    16,
+    0.5,
+    1e308,
+    '',
+    'red',
+    '__proto__',
+    'constructor',
+    [],
+    [[]],
+    {},
+    undefined,
+  ];
+  const mutateTree = (node) => {
+    const key = pick(random, Object.keys(node));
+    const child = node[key];
+    if (child && typeof child === 'object' && Object.keys(child).length > 0 && random(6) > 0)
+      mutateTree(child);
+    else node[key] = structuredClone(pick(random, odd));
+  };
+  const verdicts = { opened: 0, refused: 0 };
+  for (const run of range(4000)) {
+    const record = {
+      ...loadCase(pick(random, caseNames)),
+      table: { options: { way: 'quick' } },
+      unseen: [{ seat: 1, about: 0 }],
+    };
+    const file =
+      run % 5
+        ? record
+        : {
+            format: 'parlour-backup',
+            version: 1,
+            games: [record],
+            roster: [{ id: 'a', name: 'A', token: 1 }],
+          };
+    if (run % 4) mutateTree(file);
+    const bytes = bytesOf(file);
+    if (run % 4 === 0) bytes[random(bytes.length)] = random(256);
+    const read = await readFile(bytes);
+    if ('error' in read) expect(read.error).toMatch(/^(?!.*undefined).+\.$/);
+    verdicts['error' in read ? 'refused' : 'opened'] += 1;
+  }
+  expect(Math.min(verdicts.opened, verdicts.refused)).toBeGreaterThan(500);
+});
+
+test('deep nesting in a field that is kept does not overflow the stack', async () => {
+  const deep = `${'['.repeat(100_000)}${']'.repeat(100_000)}`;
+  const { games } = await readFile(
+    Buffer.from(text.replace('{', `{"table":{"options":{"way":${deep},"x":${deep}}},`)),
+  );
+  expect(games[0].saved.record.table.options).toEqual({ way: 'pass' });
+});

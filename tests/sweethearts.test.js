@@ -1,0 +1,105 @@
+import { describe, expect, test } from 'vitest';
+import { hunches } from '../src/lib/games/sweethearts/bot';
+import { defaultWay } from '../src/lib/games/sweethearts/director';
+import { game } from '../src/lib/games/sweethearts/rules';
+import { scoreLines } from '../src/lib/games/sweethearts/scoring';
+import { after, matchOf } from './support.js';
+
+const dance = (player, partner) => ({ type: 'dance', player, partner });
+const roll = (value) => ({ type: 'roll', value });
+const rollOff = (player, value) => ({ type: 'roll-off', player, value });
+const rumor = (player) => ({ type: 'rumor', player });
+const write = (player, lover, beloved, holder) => ({
+  type: 'write',
+  player,
+  lover,
+  beloved,
+  holder,
+});
+const read = (player, index) => ({ type: 'read', player, rumor: index });
+const gossip = (player, index) => ({ type: 'gossip', player, rumor: index });
+
+/** Everyone loves the next seat, and holds the given number. */
+function floor(numbers, ...moves) {
+  const picks = numbers.map((_, player) => ({
+    type: 'sweetheart',
+    player,
+    target: (player + 1) % numbers.length,
+  }));
+  const shown = numbers.map((number, player) => ({ type: 'number', player, number }));
+  return after(game, matchOf('sweethearts', numbers.length).state, [...picks, ...shown, ...moves]);
+}
+const refusal = (state, move) => game.apply(state, move).refusal?.code;
+
+describe('a shared number', () => {
+  test('two who ask each other dance once, with no roll-off', () => {
+    expect(floor([1, 1, 2, 3], roll(1), dance(0, 1), dance(1, 0))).toMatchObject({
+      phase: 'roll',
+      dances: [[0, 1]],
+    });
+  });
+
+  test('both halves of a mutual pair roll against a third, and only the tied roll again', () => {
+    const clash = floor([1, 1, 1, 3], roll(1), dance(0, 1), dance(1, 0), dance(2, 0));
+    expect(clash).toMatchObject({ phase: 'roll-off', pending: [0, 1, 2] });
+    const tied = after(game, clash, [rollOff(0, 3), rollOff(2, 9), rollOff(1, 9)]);
+    expect(tied.pending).toEqual([1, 2]);
+    expect(after(game, tied, [rollOff(1, 1), rollOff(2, 2)]).dances).toEqual([[2, 0]]);
+  });
+
+  test('a player pulled onto the floor loses the rumor and keeps the scrap', () => {
+    const state = floor([1, 1, 2, 3], roll(1), rumor(1), dance(0, 1));
+    expect(state).toMatchObject({ phase: 'roll', rumors: [] });
+  });
+});
+
+test('sitting out is allowed only when everyone else dances', () => {
+  const sitOut = { type: 'sit-out', player: 4 };
+  expect(refusal(floor([1, 2, 3, 4, 5], roll(5)), sitOut)).toBe('must-act');
+  const alone = floor([1, 2, 3, 4, 5], roll(1), dance(0, 1), roll(3), dance(2, 3), roll(5));
+  expect(refusal(alone, dance(4, 0))).toBe('already-dancing');
+  expect(after(game, alone, [sitOut]).round).toBe(2);
+});
+
+test('a fourth rumor is refused', () => {
+  const state = floor([1, 2, 3, 4], roll(1));
+  const spent = {
+    ...state,
+    rumors: Array(3).fill({ author: 0, holder: 1, initials: [], words: null }),
+  };
+  expect(refusal(spent, rumor(0))).toBe('no-scrap');
+});
+
+test('a holder’s early reading pays no debt, and initials count once', () => {
+  const declared = floor(
+    [1, 2, 2, 4],
+    roll(1),
+    rumor(0),
+    write(0, 2, 3, 1),
+    roll(2),
+    gossip(1, 0),
+    read(1, 0),
+    rumor(2),
+  );
+  expect(declared).toMatchObject({ phase: 'owed', pending: [1, 2] });
+  expect(refusal(declared, read(3, 0))).toBe('may-not-read');
+  const paid = after(game, declared, [read(1, 0), read(1, 0)]);
+  expect(paid.pending).toEqual([2]);
+  expect(scoreLines(paid, 0).initials).toBe(0.5);
+  expect(scoreLines(paid, 2).exposed).toBe(-1);
+});
+
+test('the default way changes from five players to six', () => {
+  expect([5, 6].map(defaultWay)).toEqual(['pass', 'fingers']);
+});
+
+test('a computer player suspects the crush that a player keeps asking', () => {
+  const events = [dance(1, 3), dance(1, 2), dance(1, 3)].map((declaration) => ({
+    type: 'declared',
+    declaration,
+  }));
+  expect(hunches(game.view(floor([1, 2, 3, 4]), 0), events, 0)[0]).toMatchObject({
+    lover: 1,
+    beloved: 3,
+  });
+});
