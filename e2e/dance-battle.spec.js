@@ -81,7 +81,7 @@ test('the list gives exact chances and the score to beat, and a roll is spelled 
     table: { realDice: true },
   });
   await expect(page.getByText('Score to beat: 6.')).toBeVisible();
-  await expect(button(page, /Box Step/)).toHaveText(/both 90.75% · one 7%\s*0%\s*beats 6/);
+  await expect(button(page, /Box Step/)).toHaveText(/both pass 90.75% · one\s7%\s*0%\s*beats 6/);
   for (const name of [/Promenade/, '1', '11']) await tap(page, name);
   await expect(game(page)).toContainText('11 + 4 − 4 = 11');
 });

@@ -51,7 +51,12 @@ async function burst(page, { doneAt, cover }, taps, fingers = 1) {
     const timestamp = (start + index * 120) / 1000;
     const spot = index === 0 ? doneAt : cover;
     const touchPoints =
-      index === 0 || fingers === 1 ? [spot] : [spot, { ...spot, x: spot.x + 50, id: 1 }];
+      index === 0 || fingers === 1
+        ? [spot]
+        : [
+            { ...spot, id: 0 },
+            { ...spot, x: spot.x + 50, id: 1 },
+          ];
     await input.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp });
     await input.send('Input.dispatchTouchEvent', {
       type: 'touchEnd',

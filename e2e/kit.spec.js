@@ -48,7 +48,7 @@ test('the scoresheet takes half and negative points, corrections and a tie', asy
   await page.goto(url);
   await page.getByRole('link', { name: /Continue Scoresheet/ }).click();
   await tap(page, 'Bo, round 1: 9');
-  await enter('-1.5');
+  await points.fill('-1.5');
   await tap(page, 'Finish the game');
   expect(await shownResult(page)).toEqual({ scores: [-1.5, -1.5, 4], winners: [0, 1] });
   await tap(page, 'Undo', page);

@@ -133,6 +133,13 @@ test('a PIN guards "My secrets", and a reset shows in the log', async ({ page, u
   await expect(page.getByRole('dialog')).toContainText('The table reset Ada’s PIN.');
 });
 
+test('a choice that undo has reopened needs its player’s PIN', async ({ page, url }) => {
+  await startGame(page, url, 'sweethearts', { names: NAMES.slice(0, 4), choose: ['PINs'] });
+  for (const name of [/^I’m /, '5', '0', '7', 'Cy', 'Cross my heart', 'Undo', /^I’m /])
+    await tap(page, name, page);
+  await expect(screenOf(page, 'privacy')).toContainText('Ada, enter your PIN');
+});
+
 test('a secret left idle is covered', async ({ page, url }) => {
   await page.clock.install();
   await openRecord(page, url, dealt);

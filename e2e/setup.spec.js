@@ -25,7 +25,7 @@ test('a bad name or a small table gets a message beside the field, and keeps wha
   await setUp(page, url, 'sweethearts', { names: ['Ada', 'Bo'] });
   for (const [typed, message] of [
     ['  ', /can’t be blank/],
-    ['ada', /already a/],
+    ['ada', /already have Ada/],
     ['x'.repeat(30), /too long/],
   ]) {
     await field(page).fill(typed);
@@ -37,7 +37,7 @@ test('a bad name or a small table gets a message beside the field, and keeps wha
   await button(page, 'Start the game').click();
   await expect(field(page)).toHaveAccessibleDescription(/at least 4 players. Add 1 more/);
   await page.getByLabel('Player 2').fill('Ada');
-  await expect(page.getByLabel('Player 2')).toHaveAccessibleDescription(/already a Ada/);
+  await expect(page.getByLabel('Player 2')).toHaveAccessibleDescription(/already have Ada/);
   expect(await seated(page)).toEqual(['Ada', 'Ada', 'Cy']);
 });
 
@@ -81,7 +81,8 @@ test('regulars are seated with a tap, and renaming or removing one leaves old ga
   await page.goto(`${url}players/`);
   await button(page, 'Edit Ada').click();
   await page.getByLabel('Name').fill('Adele');
-  for (const name of ['Save', 'Edit Bo', 'Remove', 'Yes, remove']) await button(page, name).click();
+  await page.keyboard.press('Enter');
+  for (const name of ['Edit Bo', 'Remove', 'Yes, remove']) await button(page, name).click();
   await expect(page.getByRole('listitem')).toHaveText([
     new RegExp(`Adele\\s*1 game, ${Number(summary.outcome.winners.includes(0))} win`),
     /Cy/,

@@ -26,17 +26,19 @@ describe('names', () => {
     'a) Ada\nb) Bo Li\nc) Cy',
     '"Ada","Bo Li","Cy"',
     'Ada, Bo Li, and Cy',
+    'Ada, Bo Li and Cy',
     'Ada，Bo Li、Cy',
   ])('%j is a list of three', (text) => expect(splitNames(text)).toEqual(['Ada', 'Bo Li', 'Cy']));
 
   test('what belongs to a name stays', () => {
+    expect(splitNames('Ada and Bo, Cy and Dee', true)).toEqual(['Ada and Bo', 'Cy and Dee']);
     const names = ['J. R.', '50 Cent', 'Anne-Marie', 'Ada & Bo', '=1+1', '👩🏽‍🚀', 'نور', 'Zoë'];
     expect(splitNames(names.join('\n'))).toEqual(names);
   });
 
   test.each([
     [' \u200b\u200d ', /blank/],
-    ['ZOE\u0308 ', /already a/],
+    ['ZOE\u0308 ', /already have Zoë/],
     ['x'.repeat(25), /too long: 25/],
   ])('%j is refused', (name, problem) => expect(nameProblem(name, ['Zoë'])).toMatch(problem));
 
@@ -154,14 +156,16 @@ describe('the scoresheet', () => {
   });
 });
 
-test('standings follow a renamed regular, count shared wins, and leave out computers', () => {
+test('standings follow a renamed regular, count shared wins, and leave out computers and practice', () => {
   const listing = (players, winners) => ({ players, summary: { outcome: { winners } } });
   const games = [
     listing([{ name: 'Ada', id: 'a' }, { name: 'Bo' }], [0, 1]),
-    listing([{ name: 'adele' }, { name: 'Bolt', computer: true }], [1]),
+    listing([{ name: 'adele' }, { name: 'Bolt', computer: true }, { name: 'Cy' }], [1]),
+    listing([{ name: 'Guest' }, { name: 'Bolt', computer: true }], [0]),
   ];
   expect(standingsOf(games, [{ id: 'a', name: 'Adele' }])).toMatchObject([
     { name: 'Bo', games: 1, wins: 1 },
     { name: 'Adele', games: 2, wins: 1 },
+    { name: 'Cy', games: 1, wins: 0 },
   ]);
 });

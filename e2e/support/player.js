@@ -132,34 +132,40 @@ export async function openRecord(page, url, record) {
   await settled(page);
 }
 
-/** The open game as it is on disk, read without the app's help. */
-export function storedGame(page) {
-  return page.evaluate(async () => {
-    const id = new URL(location.href).searchParams.get('id');
-    const done = (request) =>
-      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const db = await done(indexedDB.open('parlour'));
-    const transaction = db.transaction(['games', 'pages']);
-    const [row, pages] = await Promise.all([
-      done(transaction.objectStore('games').get(id)),
-      done(transaction.objectStore('pages').getAll()),
-    ]);
-    db.close();
-    return {
-      ...row,
-      moves: pages.filter(({ gameId }) => gameId === id).flatMap(({ moves }) => moves),
-    };
-  });
+/** Runs in the page. The open game as it is on disk, read without the app's help. */
+export async function readStoredGame() {
+  const id = new URL(location.href).searchParams.get('id');
+  const done = (request) =>
+    new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const db = await done(indexedDB.open('parlour'));
+  const transaction = db.transaction(['games', 'pages']);
+  const [row, pages] = await Promise.all([
+    done(transaction.objectStore('games').get(id)),
+    done(transaction.objectStore('pages').getAll()),
+  ]);
+  db.close();
+  return {
+    ...row,
+    moves: pages.filter(({ gameId }) => gameId === id).flatMap(({ moves }) => moves),
+  };
 }
 
-/** The totals and winners that the result screen shows. */
-export async function shownResult(page) {
-  const rows = page.getByRole('group', { name: 'Final scores' }).locator('tbody tr');
-  await rows.first().waitFor();
-  return rows.evaluateAll((lines) => ({
-    scores: lines.map((line) => Number(line.lastElementChild.textContent.replace('−', '-'))),
-    winners: lines.flatMap((line, seat) =>
-      line.firstElementChild.textContent.includes('winner') ? seat : [],
+export const storedGame = (page) => page.evaluate(readStoredGame);
+
+/** Runs in the page. The totals and winners that the result screen shows. */
+export function readResultRows() {
+  const rows = [...document.querySelectorAll('[aria-label="Final scores"] tbody tr')].sort(
+    (a, b) => a.dataset.row - b.dataset.row,
+  );
+  return {
+    scores: rows.map((row) => Number(row.lastElementChild.textContent.replace('−', '-'))),
+    winners: rows.flatMap((row, seat) =>
+      row.firstElementChild.textContent.includes('winner') ? seat : [],
     ),
-  }));
+  };
+}
+
+export async function shownResult(page) {
+  await page.getByRole('group', { name: 'Final scores' }).waitFor();
+  return page.evaluate(readResultRows);
 }

@@ -46,7 +46,7 @@ function kindOfScreen() {
     main
       .querySelector('.primary')
       ?.textContent.trim()
-      .match(/^(Show the|Who|Unfold|Dance|Pass|I’m|\S+( \S+)?)/)[0] ?? '';
+      .match(/^(Show the|Who|Unfold|Auto|Pass|I’m|\S+( \S+)?)/)[0] ?? '';
   const dialog = document.querySelector('dialog[open]') ? 'dialog' : '';
   return [main.dataset.screen, ...new Set(groups), primary, dialog]
     .join(' ')

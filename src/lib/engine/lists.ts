@@ -29,6 +29,11 @@ export function seatsWith<Item>(bySeat: readonly Item[], value: Item): Seat[] {
   return seatsWhere(bySeat, (item) => item === value);
 }
 
+/** Seats from the highest value to the lowest, equals in seat order. */
+export function ranking(bySeat: readonly number[]): Seat[] {
+  return range(bySeat.length).sort((a, b) => bySeat[b] - bySeat[a]);
+}
+
 export function ofType<Item extends Tagged, Type extends Item['type']>(
   items: readonly Item[],
   type: Type,

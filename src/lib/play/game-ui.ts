@@ -59,7 +59,7 @@ export interface Award {
 export interface Report {
   /** Why the winners won. */
   verdict: string;
-  /** Every line of every score, one row per seat. */
+  /** Every line of every score, one row per seat, with their `order` of finishing. */
   lines: Grid;
   /** `values` is by point in time, then by seat; null once a player is out. */
   standings: { title: string; labels: string[]; values: (number | null)[][] };
@@ -96,6 +96,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   trial?: { seats: number; rules: Partial<T['rules']>; options?: T['options'] };
   /** A line for the log and for screen readers. */
   describe(event: T['event'], names: string[]): string | null;
+  /** True for an event that belongs in the full log, but not in the short one beside the table. */
+  isMinor?(event: T['event']): boolean;
   /** The public facts so far. */
   sheets(moment: Moment<T>, names: string[]): Grid[];
   report(moment: Moment<T>, names: string[], outcome: Outcome): Report;

@@ -5,7 +5,7 @@ import type { Match } from './match';
 export interface LogLine {
   key: string;
   text: string;
-  kind: 'event' | 'round' | 'note';
+  kind: 'event' | 'minor' | 'round' | 'note';
   /** A note falls between two moves. */
   order: number;
 }
@@ -27,7 +27,7 @@ export function logOf(
 ): LogLine[] {
   const played = events.slice(-most).flatMap((event, index, { length }): LogLine[] => {
     const text = ui.describe(event, names);
-    const kind = event.type === 'round' ? 'round' : 'event';
+    const kind = event.type === 'round' ? 'round' : ui.isMinor?.(event) ? 'minor' : 'event';
     return text
       ? [{ key: `event ${events.length - length + index}`, text, kind, order: event.at }]
       : [];

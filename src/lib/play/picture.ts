@@ -1,5 +1,5 @@
 import type { Outcome, Player } from '../engine/game';
-import { range } from '../engine/lists';
+import type { Grid } from '../table/grid';
 import { initialOf, isolate } from '../table/names';
 import { TOKEN_INK, tokenLook, tokenOf } from '../table/tokens';
 import { formatScore } from '../table/words';
@@ -11,6 +11,7 @@ export interface ResultCard {
   verdict: string;
   players: Player[];
   outcome: Outcome;
+  lines: Grid;
 }
 
 const WIDTH = 1080;
@@ -105,10 +106,9 @@ export async function drawResult(card: ResultCard, world: HTMLElement): Promise<
   centered(verdict, VERDICT_FONT, ink, 46);
   y += 24;
 
-  const hasWon = (seat: number): number => Number(winners.includes(seat));
-  for (const seat of range(players.length).sort(
-    (a, b) => hasWon(b) - hasWon(a) || scores[b] - scores[a],
-  )) {
+  const { order, columns, rows, hasCaption } = card.lines;
+  const hasWon = (seat: number): boolean => winners.includes(seat);
+  for (const seat of order ?? players.keys()) {
     y += ROW;
     pen.fillStyle = hasWon(seat) ? raised : surface;
     pen.beginPath();
@@ -121,8 +121,17 @@ export async function drawResult(card: ResultCard, world: HTMLElement): Promise<
       ink,
       'left',
       MARGIN + 96,
-      580,
+      hasCaption ? 380 : 580,
     );
+    if (hasCaption)
+      write(
+        `${columns[1]}: ${rows[seat][1]}`,
+        '28px system-ui, sans-serif',
+        muted,
+        'right',
+        WIDTH - MARGIN - 140,
+        270,
+      );
     write(
       formatScore(scores[seat]),
       '700 42px Fraunces, serif',

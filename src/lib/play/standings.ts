@@ -27,6 +27,8 @@ export function standingsOf(games: Listing[], roster: Regular[]): Standing[] {
 
   const standings = new Map<string, Standing>();
   for (const { players, summary } of games) {
+    // A game alone against the computer is practice.
+    if (players.filter(({ computer }) => !computer).length < 2) continue;
     for (const [seat, player] of players.entries()) {
       if (player.computer || !summary.outcome) continue;
       const { id: key, name } = personOf(player);

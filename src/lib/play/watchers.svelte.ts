@@ -5,8 +5,9 @@ import { unlockSound } from '../device/sound';
 import type { GameUi } from './game-ui';
 import type { Session } from './session.svelte';
 
-export const IDLE_COVER_MS = 30_000;
-const COMPUTER_PACE_MS = 900;
+const IDLE_COVER_MS = 30_000;
+/** A roll takes longer to read than a candy takes to see. */
+const COMPUTER_PACE_MS = { withDice: 1600, without: 900 };
 /** The ending is tapped through fast, and "Rematch" appears where its last button was. */
 const SETTLE_MS: Record<string, number> = {
   'secret table': 300,
@@ -62,10 +63,13 @@ export function guardSecrets(session: Session): void {
   });
 }
 
-export function paceComputers(session: Session, isHeld: () => boolean): void {
+export function paceComputers(session: Session, { hasDice }: GameUi, isHeld: () => boolean): void {
   $effect(() => {
     if (session.cue.kind !== 'computer' || session.handOff || isHeld()) return;
-    const timeout = setTimeout(session.playComputer, COMPUTER_PACE_MS);
+    const timeout = setTimeout(
+      session.playComputer,
+      COMPUTER_PACE_MS[hasDice ? 'withDice' : 'without'],
+    );
     return () => clearTimeout(timeout);
   });
 }

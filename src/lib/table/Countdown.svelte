@@ -2,7 +2,7 @@
   import { onMount } from 'svelte';
   import { playSound } from '../device/sound';
 
-  const BEATS = ['One', 'Two', 'Three'];
+  const BEATS = ['Ready?', 'One', 'Two', 'Three'];
   const BEAT_MS = 650;
 
   const { ondone }: { ondone(): void } = $props();
@@ -29,7 +29,7 @@
 <style>
   p {
     color: var(--chalk);
-    font-size: 17cqmin;
+    font-size: 14cqmin;
     animation: beat 0.25s ease-out;
   }
 

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { prefersStillness } from '../device/motion';
   import { playSound } from '../device/sound';
-  import { drawDie } from './die-drawing';
+  import { drawDie, TUMBLE_MS } from './die-drawing';
   import type { Sides } from './polyhedra';
 
   interface Props {
@@ -15,7 +15,6 @@
     isThrown?: boolean;
   }
 
-  const TUMBLE_MS = 600;
   const NUMERAL: Record<Sides, number> = { 4: 27, 6: 36, 8: 26, 10: 28, 12: 24, 20: 19 };
 
   const { sides, value, rollId = 0, isThrown = false }: Props = $props();

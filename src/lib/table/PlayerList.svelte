@@ -51,7 +51,7 @@
   /** Whatever cannot be seated stays in the field, to be put right. */
   function addAll(text: string): void {
     const entries = /[\n\r\t,;，、；،؛]|^\s*(\d+[.)]|[-*•])\s/.test(text)
-      ? splitNames(text)
+      ? splitNames(text, seats.noun === 'couple')
       : [text];
     const refused = (entries.length > 0 ? entries : [''])
       .map((name) => ({ name, why: add(name) }))
@@ -174,6 +174,9 @@
         <Icon name="robot" />Add a computer player
       </button>
     {/if}
+    {#if players.length > 1}<button class="button quiet" onclick={() => (players = [])}>
+        Clear the table
+      </button>{/if}
   </div>
   {#if unseated.length > CHIPS}<p class="muted">
       Start typing to find the other {unseated.length - CHIPS} regulars.

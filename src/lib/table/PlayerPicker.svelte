@@ -16,7 +16,12 @@
   const { label, players, seats, selected, whyNot, onpick }: Props = $props();
 </script>
 
-<div role="group" aria-label={label} class={{ many: seats.length > 8 }}>
+<div
+  role="group"
+  aria-label={label}
+  class={{ many: seats.length > 8 }}
+  style:--letters={Math.max(...seats.map((seat) => players[seat].name.length))}
+>
   {#each seats as seat (seat)}
     {const reason = $derived(whyNot?.(seat))}
     <button
@@ -27,7 +32,7 @@
     >
       <Token player={players[seat]} {seat} />
       <span class="words">
-        <bdi class="clip">{players[seat].name}</bdi>
+        <bdi>{players[seat].name}</bdi>
         {#if reason}<small class="clip">{reason}</small>{/if}
       </span>
     </button>
@@ -38,7 +43,10 @@
   div {
     --token: calc(var(--key, 48px) * 0.58);
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(5.5rem, 31%)), 1fr));
+    grid-template-columns: repeat(
+      auto-fit,
+      minmax(min(100%, max(5.5rem, 31%, min(48%, 3rem + var(--letters) * 0.6rem))), 1fr)
+    );
     gap: 6px;
   }
 
@@ -62,6 +70,21 @@
     line-height: 1.25;
   }
 
+  bdi {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+    overflow-wrap: anywhere;
+    hyphens: auto;
+  }
+
+  button:has(small) bdi {
+    -webkit-line-clamp: 1;
+    line-clamp: 1;
+  }
+
   small {
     font-weight: 400;
   }
@@ -75,8 +98,8 @@
       font-size: max(var(--text-m), var(--key, 48px) * 0.3);
     }
 
-    .words {
-      max-width: 100%;
+    :global([data-screen='secret']) div:not(.many) .words {
+      text-align: center;
     }
   }
 </style>

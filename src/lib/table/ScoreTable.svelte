@@ -34,8 +34,9 @@
           </tr>
         </thead>
         <tbody>
-          {#each rows as cells, row (row)}
-            <tr class={{ marked: marked.includes(row) }}>
+          {#each grid.order ?? rows.keys() as row (row)}
+            {const cells = $derived(rows[row])}
+            <tr data-row={row} class={{ marked: marked.includes(row) }}>
               <th scope="row">
                 <span>
                   <bdi>{cells[0]}</bdi>
@@ -55,6 +56,7 @@
         </tbody>
       </table>
     </div>
+    {#if grid.note}<p class="muted note">{grid.note}</p>{/if}
   {/if}
 </div>
 
@@ -114,6 +116,11 @@
     color: var(--muted);
     font-weight: 400;
     overflow-wrap: anywhere;
+  }
+
+  .note {
+    margin-top: var(--s2);
+    font-size: var(--text-xs);
   }
 
   .wide {

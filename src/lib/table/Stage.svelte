@@ -1,6 +1,8 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
+  import { prefersStillness } from '../device/motion';
   import type { Player, Seat } from '../engine/game';
+  import { TUMBLE_MS } from './die-drawing';
   import Token from './Token.svelte';
 
   /** A scene, and beside or below it a dock that says who acts and holds the controls. */
@@ -8,18 +10,30 @@
     title: string;
     text?: string;
     turn?: { player: Player; seat: Seat } | null;
+    /** Each time this grows, the dock keeps the outcome to itself until the die has landed. */
+    rollId?: number;
     scene: Snippet;
     aside?: Snippet;
     children?: Snippet;
     actions?: Snippet;
   }
 
-  const { title, text, turn, scene, aside, children, actions }: Props = $props();
+  const { title, text, turn, rollId = 0, scene, aside, children, actions }: Props = $props();
+  let dock: HTMLElement;
+  let lastRoll = untrack(() => rollId);
+
+  $effect(() => {
+    const isNew = rollId > lastRoll;
+    lastRoll = rollId;
+    if (!isNew || prefersStillness()) return;
+    for (const part of dock.children)
+      part.animate({ opacity: [0, 0, 1], offset: [0, 0.8] }, TUMBLE_MS);
+  });
 </script>
 
 <div class="stage">
   <div class="scene">{@render scene()}</div>
-  <div class="dock">
+  <div class="dock" bind:this={dock}>
     <div class="prompt">
       {#if turn}<Token {...turn} />{/if}
       <div class="grow">
@@ -84,6 +98,13 @@
     margin: auto -6px -6px;
     padding: 6px;
     overflow: auto;
+  }
+
+  /* A bar at the foot that the content covers once it is scrolled to its end. */
+  .controls {
+    background:
+      linear-gradient(var(--surface), var(--surface)) bottom / 100% 14px local no-repeat,
+      linear-gradient(transparent, var(--muted)) bottom / 100% 14px no-repeat;
   }
 
   .controls > :global(*) {

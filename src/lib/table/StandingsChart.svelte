@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Player } from '../engine/game';
-  import { range } from '../engine/lists';
+  import { ranking } from '../engine/lists';
   import Token from './Token.svelte';
   import { tokenLook, tokenOf } from './tokens';
   import { formatScore } from './words';
@@ -21,7 +21,7 @@
   const lowest = $derived(series.flat().reduce((a, b) => Math.min(a, b), 0));
   const highest = $derived(series.flat().reduce((a, b) => Math.max(a, b), lowest + 1));
   const last = (seat: number): number => series[seat].at(-1) ?? 0;
-  const ranked = $derived(range(players.length).sort((a, b) => last(b) - last(a)));
+  const ranked = $derived(ranking(players.map((_, seat) => last(seat))));
 
   const x = (index: number): number => (index / Math.max(1, values.length - 1)) * 88;
   const y = (value: number): number =>

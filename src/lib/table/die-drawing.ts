@@ -9,6 +9,8 @@ export interface DrawnFace {
   shade: number;
 }
 
+export const TUMBLE_MS = 600;
+
 const RADIUS = 46;
 const LIGHT: Vector = [-0.35, 0.45, 0.82];
 const TUMBLE_AXIS: Vector = [0.6, 0.64, 0.48];

@@ -5,6 +5,10 @@ export interface Grid {
   title: string;
   columns: string[];
   rows: Cell[][];
+  /** The order in which a screen shows the rows, where it is not their own. */
+  order?: number[];
+  /** Explains the columns. */
+  note?: string;
   /** Rows to pick out, such as the winners'. */
   marked?: number[];
   /** True when the second column is about the row's name, and can go under it to save width. */

@@ -63,13 +63,14 @@ export function nameProblem(typed: string, others: string[]): string | null {
   const { length } = graphemes(name);
   if (length > MAX_NAME_LENGTH)
     return `That name is too long: ${length} characters, and ${MAX_NAME_LENGTH} fit.`;
-  const isTaken = others.some((other) => nameKey(other) === nameKey(name));
-  return isTaken ? `There’s already a ${isolate(name)}. Add an initial to tell them apart.` : null;
+  const twin = others.find((other) => nameKey(other) === nameKey(name));
+  return twin ? `We already have ${isolate(twin)}. Add an initial to tell them apart.` : null;
 }
 
 /** Splits a list of names as people write it: by lines, commas, semicolons or tabs, marked or not. */
-export function splitNames(text: string): string[] {
-  const parts = text
+export function splitNames(text: string, areCouples = false): string[] {
+  // "Ada, Bo and Cy" is three players, but may be two couples.
+  const parts = (areCouples ? text : text.replace(/(,[^,\n]+) and ([^,\n]+\s*)$/, '$1,$2'))
     .split(/[\n\r\u2028\u2029,;\t，、；،؛]|\s(?=[•●]|\d{1,2}[.)]\s)/)
     .map(cleanName)
     .filter(Boolean);

@@ -12,6 +12,10 @@ export function count(amount: number, one: string, many = `${one}s`): string {
   return `${formatScore(amount)} ${amount === 1 ? one : many}`;
 }
 
+export function times(amount: number): string {
+  return ['once', 'twice'][amount - 1] ?? `${amount} times`;
+}
+
 export function capitalize(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -21,18 +21,24 @@
   let token = $derived(regular.token);
   let isRemoving = $state(false);
   const problem = $derived(nameProblem(name, otherNames));
+  function save(event: SubmitEvent): void {
+    event.preventDefault();
+    if (!problem) onsave({ id: regular.id, name: cleanName(name), token });
+  }
 </script>
 
 <Modal title="Edit player" {onclose}>
-  <input
-    class="field"
-    aria-label="Name"
-    dir="auto"
-    autocomplete="off"
-    aria-invalid={problem !== null}
-    aria-describedby={id}
-    bind:value={name}
-  />
+  <form id="{id}-form" onsubmit={save}>
+    <input
+      class="field"
+      aria-label="Name"
+      dir="auto"
+      autocomplete="off"
+      aria-invalid={problem !== null}
+      aria-describedby={id}
+      bind:value={name}
+    />
+  </form>
   <p {id} class={problem || trouble ? 'problem' : 'muted'} role="status">
     {problem ?? trouble ?? 'Old games keep the name that they were played under.'}
   </p>
@@ -52,13 +58,7 @@
     <button class="button danger" onclick={() => (isRemoving ? onremove() : (isRemoving = true))}>
       {isRemoving ? 'Yes, remove' : 'Remove'}
     </button>
-    <button
-      class="button primary grow"
-      disabled={problem !== null}
-      onclick={() => onsave({ id: regular.id, name: cleanName(name), token })}
-    >
-      Save
-    </button>
+    <button class="button primary grow" disabled={problem !== null} form="{id}-form"> Save </button>
   </div>
 </Modal>
 

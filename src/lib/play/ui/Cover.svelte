@@ -7,7 +7,7 @@
 
   const { session, ui, handOff }: { session: Session; ui: GameUi; handOff: HandOff } = $props();
   const { kind, seat } = $derived(handOff);
-  const { players, unseen, progress, table } = $derived(session.match);
+  const { players, unseen, progress, table, notes, moves } = $derived(session.match);
   const pin = $derived(progress.pins[seat]);
   const left = $derived.by(() => {
     if (kind === 'peek') return null;
@@ -20,8 +20,12 @@
   let isResetting = $state(false);
 
   function open(): void {
-    // A choice shows no remembered secret, so it needs a PIN only to set one.
-    if (table.pins && (!pin || kind !== 'secret')) isAskingPin = true;
+    // A fresh choice shows no secret, so it needs no PIN. One that undo has reopened does.
+    const isReopened = notes.some(
+      (note) =>
+        note.kind === 'took-back' && note.seat === seat && note.at > moves.length - players.length,
+    );
+    if (table.pins && (!pin || kind !== 'secret' || isReopened)) isAskingPin = true;
     else session.open();
   }
 

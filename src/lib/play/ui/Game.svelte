@@ -24,7 +24,7 @@
   import Toolbar from './Toolbar.svelte';
   import TopBar from './TopBar.svelte';
 
-  const RECENT_LINES = 16;
+  const RECENT_EVENTS = 30;
 
   /** The page makes a new one of these for each game, so the props never change. */
   const props: { session: Session; ui: GameUi; entry: CatalogEntry } = $props();
@@ -43,9 +43,11 @@
   });
 
   setHint(trackHints(session, ui));
-  setRecent(() => logOf(session.match, ui, session.names, RECENT_LINES));
+  setRecent(() =>
+    logOf(session.match, ui, session.names, RECENT_EVENTS).filter(({ kind }) => kind !== 'minor'),
+  );
   guardSecrets(session);
-  paceComputers(session, () => panel !== null);
+  paceComputers(session, ui, () => panel !== null);
   keepFocus(
     session,
     () => main,

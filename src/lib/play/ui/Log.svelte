@@ -19,6 +19,10 @@
     font-weight: 700;
   }
 
+  .minor {
+    color: var(--muted);
+  }
+
   .note {
     color: var(--accent);
     font-style: italic;

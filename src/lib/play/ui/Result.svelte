@@ -37,6 +37,7 @@
       date,
       headline,
       verdict: report.verdict,
+      lines: report.lines,
       players: match.players,
       outcome,
     };

@@ -12,12 +12,13 @@
     play: Play<T>;
     title: string;
     text?: string;
+    rollId?: number;
     scene: Snippet;
     children?: Snippet;
     actions?: Snippet;
   }
 
-  const { play, title, text, scene, children, actions }: Props = $props();
+  const { play, title, text, rollId, scene, children, actions }: Props = $props();
   const seat = $derived('seat' in play.cue ? play.cue.seat : null);
   const recent = getRecent();
   const isComputer = $derived(play.cue.kind === 'computer');
@@ -33,6 +34,7 @@
   children={isComputer ? undefined : children}
   actions={isComputer ? skip : actions}
   {text}
+  {rollId}
   {scene}
 >
   {#snippet aside()}

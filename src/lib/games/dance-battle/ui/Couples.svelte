@@ -143,6 +143,13 @@
     }
   }
 
+  /* The badge would hide a token this small, and the dances beside the floor say the same. */
+  @container (max-width: 27px) {
+    .points {
+      clip-path: inset(50%);
+    }
+  }
+
   @keyframes step {
     from {
       translate: calc(var(--cell) * var(--from-x) - 50%) calc(var(--cell) * var(--from-y) - 50%);

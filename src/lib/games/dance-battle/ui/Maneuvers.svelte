@@ -33,11 +33,11 @@
     {const { both, one, beats } = $derived(chancesOf(dc))}
     <button class="button" onclick={() => onpick(dc)}>
       <span class="points display">
-        {points}<small>{scoring === 'each' ? 'each' : 'pts'}</small>
+        {points}<small>{points === 1 ? 'pt' : 'pts'}</small>
       </span>
       <span class="grow">
         {name}
-        <small>DC {dc} · both {both} · one {one}</small>
+        <small>DC {dc} · both pass {both} · one&nbsp;{one}</small>
       </span>
       {#if toBeat !== null}<span class="beats">{beats}<small>beats {toBeat}</small></span>{/if}
     </button>

@@ -90,7 +90,9 @@
     align-self: stretch;
     min-width: 0;
     min-height: 0;
+    padding-bottom: 10px;
     overflow-y: auto;
+    mask-image: linear-gradient(#000 calc(100% - 16px), transparent);
     outline-color: var(--chalk);
     line-height: 1.25;
   }

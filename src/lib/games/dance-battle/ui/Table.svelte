@@ -29,7 +29,7 @@
   }
 </script>
 
-<div class="dance">
+<div class="dance" style:--scene-least={step === 'dice' ? '110px' : null}>
   <TableStage {play} {title} {text}>
     {#snippet scene()}
       <Scene
@@ -54,10 +54,10 @@
     {#snippet actions()}
       {#if step === 'maneuver' && view.heats[0].seats.length === 1}
         <button
-          class="button primary big"
+          class={['button big', { primary: !play.table.realDice }]}
           onclick={() => play.act({ draft: { soloRound: view.round } })}
         >
-          {aloneCount === 1 ? 'Dance for this couple' : `Dance all ${aloneCount} lone couples`}
+          Auto-dance {aloneCount === 1 ? 'this couple' : `${aloneCount} lone couples`}
         </button>
       {:else if step === 'dice' && !play.table.realDice}
         <button class="button primary big" onclick={play.roll}>Roll two d20s</button>

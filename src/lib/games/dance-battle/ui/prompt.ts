@@ -19,7 +19,7 @@ export function scoreToBeat(view: View): number | null {
 
 function stakes(view: View, names: string[]): string {
   const { square, seats } = view.heats[0];
-  if (seats.length === 1) return `Alone on square ${square}, so safe.`;
+  if (seats.length === 1) return `Alone on square ${square}, so safe whatever the score.`;
   const rivals = seats.filter((seat) => seat !== view.pending[0]);
   const against = rivals.length > 2 ? `${rivals.length} rivals` : listSeats(rivals, names);
   const loss = isShielded(view.rules.shields, square, view.round) ? 'pushed' : 'out';

@@ -1,10 +1,10 @@
 import type { Moment } from '../../../engine/director';
 import type { Outcome, Seat } from '../../../engine/game';
-import { byRound, ofType } from '../../../engine/lists';
+import { byRound, ofType, ranking } from '../../../engine/lists';
 import { awardForMost } from '../../../play/awards';
 import type { Report, RevealStage } from '../../../play/game-ui';
 import type { Grid } from '../../../table/grid';
-import { count, listSeats } from '../../../table/words';
+import { count, listSeats, times } from '../../../table/words';
 import { maneuverAt } from '../maneuvers';
 import type { DanceBattle, Event } from '../types';
 import { describe, type Dance } from './words';
@@ -96,6 +96,8 @@ export function report(
         scores[seat],
       ]),
       marked: winners,
+      order: ranking(view.couples.map(({ outInRound }) => outInRound ?? view.round + 1)),
+      note: 'DMB is the bonus that a couple adds to each die.',
       hasTotal: true,
       hasCaption: true,
     },
@@ -120,7 +122,7 @@ export function report(
         names.map(
           (_, seat) => ofType(events, 'pushed').filter(({ player }) => player === seat).length,
         ),
-        (most) => `Pushed a rival ${count(most, 'time')}.`,
+        (most) => `Pushed a rival ${times(most)}.`,
       ),
       ...awardForMost(
         'Two left feet',

@@ -40,7 +40,8 @@ export function describe(event: Event, names: string[]): string | null {
 }
 
 export const hints: Record<string, string> = {
-  maneuver: 'Harder moves pay more. If you share a square, don’t score the lowest.',
+  maneuver:
+    'Each partner who rolls the DC or more earns the points. Sharing a square? Don’t score lowest.',
   dice: 'Each partner rolls a d20 and adds the bonus. Each who reaches the DC scores.',
   push: 'Nobody is knocked out on a shield. The best couple moves the worst instead.',
   'move-pause': 'Everyone must move. You pick in secret, and all step at once.',

@@ -30,7 +30,7 @@
           {#if color}<Candy {color} />{:else}<span class="slot"></span>{/if}
         {/each}
       </div>
-      {#if seat === view.first}<span class="leads"><Icon name="flag" />leads</span>{/if}
+      {#if seat === view.first}<span class="leads"><Icon name="flag" />starts</span>{/if}
     </li>
   {/each}
 </ul>

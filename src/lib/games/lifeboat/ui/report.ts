@@ -1,10 +1,10 @@
 import type { Moment } from '../../../engine/director';
 import type { Outcome } from '../../../engine/game';
-import { ofType } from '../../../engine/lists';
+import { ofType, ranking } from '../../../engine/lists';
 import { awardForMost } from '../../../play/awards';
 import type { Report, RevealStage } from '../../../play/game-ui';
 import type { Grid } from '../../../table/grid';
-import { capitalize, count, list } from '../../../table/words';
+import { capitalize, count, list, times } from '../../../table/words';
 import { winningCount, type Color, type Pile } from '../candies';
 import type { CandyMove, Lifeboat, View } from '../types';
 
@@ -138,6 +138,7 @@ export function report(
         scores[seat],
       ]),
       marked: winners,
+      order: ranking(scores),
       hasTotal: true,
       hasCaption: true,
     },
@@ -155,7 +156,7 @@ export function report(
       ...awardForMost(
         'Open book',
         ownPicks(['board', 'work']),
-        (most) => `Looked after their own color ${count(most, 'time')}.`,
+        (most) => `Looked after their own color ${times(most)}.`,
       ),
       ...awardForMost(
         'Worst luck',

@@ -12,7 +12,7 @@ export function describe(event: Event, names: string[]): string {
     case 'dealt':
       return `In play: ${list(event.inPlay)}.`;
     case 'round':
-      return `Round ${event.round}: ${names[event.first]} leads.`;
+      return `Round ${event.round}: ${names[event.first]} starts.`;
     case 'board':
       return `${names[event.player]} pulls ${event.color} aboard.`;
     case 'work':

@@ -143,12 +143,15 @@
   }
 
   .button {
+    display: flex;
     width: 100%;
     padding: 0 var(--s1);
     outline-offset: -3px;
   }
 
   .button[aria-pressed='true'] {
-    background: var(--accent);
+    background: var(--bg);
+    color: var(--ink);
+    box-shadow: inset 0 0 0 3px var(--accent);
   }
 </style>

@@ -4,7 +4,7 @@
   import TableStage from '../../../play/ui/TableStage.svelte';
   import { currentRound } from '..';
   import { parsePoints } from '../points';
-  import type { Scoresheet } from '../rules';
+  import type { Move, Scoresheet } from '../rules';
   import Scene from './Scene.svelte';
 
   const { play }: { play: Play<Scoresheet> } = $props();
@@ -21,20 +21,29 @@
   let typed = $derived(String(view.rounds.at(cursor.round - 1)?.[cursor.seat] ?? ''));
   let problem: string | null = $state(null);
 
-  function enter(event: SubmitEvent): void {
-    event.preventDefault();
+  /** The move for what is typed, none for a blank on a blank, or null if it is no score. */
+  function typedMoves(): Move[] | null {
     const parsed = parsePoints(typed);
     problem = 'problem' in parsed ? parsed.problem : null;
-    if ('problem' in parsed) return;
-    const isBlankAlready = (view.rounds.at(cursor.round - 1)?.[cursor.seat] ?? null) === null;
-    if (parsed.points === null && isBlankAlready) problem = 'Type the points first. 0 counts too.';
-    else
-      play.act({
-        moves: [
-          { type: 'points', player: cursor.seat, round: cursor.round, points: parsed.points },
-        ],
-      });
+    if ('problem' in parsed) return null;
+    const { round, seat: player } = cursor;
+    const isBlankAlready = (view.rounds.at(round - 1)?.[player] ?? null) === null;
+    return parsed.points === null && isBlankAlready
+      ? []
+      : [{ type: 'points', player, round, points: parsed.points }];
+  }
+
+  function enter(event: SubmitEvent): void {
+    event.preventDefault();
+    const moves = typedMoves();
+    if (moves?.length === 0) problem = 'Type the points first. 0 counts too.';
+    else if (moves) play.act({ moves });
     field.focus();
+  }
+
+  function finish(): void {
+    const moves = typedMoves();
+    if (moves) play.act({ moves: [...moves, { type: 'finish' }] });
   }
 
   // The number pad on iOS has no minus key.
@@ -71,11 +80,7 @@
     {problem ?? 'Tap any cell to correct it.'}
   </p>
   {#snippet actions()}
-    <button
-      class="button"
-      disabled={view.rounds.length === 0}
-      onclick={() => play.act({ moves: [{ type: 'finish' }] })}
-    >
+    <button class="button" disabled={view.rounds.length === 0} onclick={finish}>
       Finish the game
     </button>
   {/snippet}

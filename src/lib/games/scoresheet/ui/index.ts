@@ -1,4 +1,5 @@
 import type { Moment } from '../../../engine/director';
+import { ranking } from '../../../engine/lists';
 import { defineUi } from '../../../play/game-ui';
 import type { Grid } from '../../../table/grid';
 import { count } from '../../../table/words';
@@ -36,6 +37,7 @@ export default defineUi<Scoresheet>({
         columns: ['Player', 'Total'],
         rows: names.map((name, seat) => [name, scores[seat]]),
         marked: winners,
+        order: ranking(view.lowestWins ? scores.map((score) => -score) : scores),
         hasTotal: true,
       },
       standings: {

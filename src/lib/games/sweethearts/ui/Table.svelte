@@ -45,7 +45,7 @@
 
 {#snippet countdown()}<Countdown ondone={play.resumeUnasked} />{/snippet}
 
-<TableStage {play} {title} {text}>
+<TableStage {play} {title} {text} rollId={play.table.realDice ? 0 : view.floor.rollCount}>
   {#snippet scene()}
     <Scene
       {moment}

@@ -22,6 +22,7 @@ export default defineUi<Sweethearts>({
   trial: { seats: 4, rules: { rounds: 4 }, options: { way: 'quick' } },
   hints,
   describe,
+  isMinor: (event) => event.type === 'roll' && event.up.length === 0,
   sheets,
   report,
 });

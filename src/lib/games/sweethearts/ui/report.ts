@@ -1,10 +1,10 @@
 import type { Moment } from '../../../engine/director';
 import type { Outcome } from '../../../engine/game';
-import { byRound, ofType, sum } from '../../../engine/lists';
+import { byRound, ofType, ranking, sum } from '../../../engine/lists';
 import { awardForMost } from '../../../play/awards';
 import type { Award, Report } from '../../../play/game-ui';
 import type { Cell, Grid } from '../../../table/grid';
-import { count, listSeats } from '../../../table/words';
+import { count, listSeats, times } from '../../../table/words';
 import { scrapsLeft } from '../legal';
 import { isTrue, scoreLines, totals } from '../scoring';
 import type { Event, Pair, Rumor, Sweethearts, View } from '../types';
@@ -107,7 +107,7 @@ function awards(view: View, events: Event[]): Award[] {
       (most) => `The sweetheart of ${count(most, 'player')}.`,
     ),
     ...awardForMost('Sharpest eye', scoops, (most) => `Wrote ${count(most, 'true rumor')}.`),
-    ...awardForMost('Smoke screen', decoys, (most) => `Asked someone else ${count(most, 'time')}.`),
+    ...awardForMost('Smoke screen', decoys, (most) => `Asked someone else ${times(most)}.`),
   ];
 }
 
@@ -135,6 +135,8 @@ export function report(
         ];
       }),
       marked: winners,
+      order: ranking(scores),
+      note: '+1 for each dance with your sweetheart, +1 for each player who loves you, −1 for each true rumor about your crush, and +½ for each set of initials on a true rumor that you wrote.',
       hasTotal: true,
       hasCaption: true,
     },

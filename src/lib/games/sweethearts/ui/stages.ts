@@ -1,6 +1,6 @@
 import type { Moment } from '../../../engine/director';
 import type { RevealStage } from '../../../play/game-ui';
-import { count } from '../../../table/words';
+import { count, times } from '../../../table/words';
 import { isTrue, scoreLines, type Scorable } from '../scoring';
 import type { Sweethearts, View } from '../types';
 import { loves } from './words';
@@ -21,7 +21,7 @@ export function stages({ view }: Moment<Sweethearts>, names: string[]): RevealSt
     const { dances } = scoreLines(view, lover);
     return {
       title: `${loves({ lover, beloved }, names)}${isMutual ? ' right back!' : ''}`,
-      text: `${names[lover]} gets ${count(dances, 'point')} for their dances, and ${names[beloved]} gets 1 for being loved.`,
+      text: `${dances === 0 ? 'They never danced' : `They danced ${times(dances)}, so ${names[lover]} gets ${dances}`}. ${names[beloved]} gets 1 for being loved.`,
       lead: lover === 0 ? 'Show the first heart' : 'Show the next heart',
     };
   });
@@ -30,7 +30,10 @@ export function stages({ view }: Moment<Sweethearts>, names: string[]): RevealSt
     const lead = `Unfold rumor ${index + 1}`;
     if (!words || !isTrue(view, rumor))
       return { title: `${names[author]}’s rumor is false`, text: 'It scores nothing.', lead };
-    const pay = `${names[author]} gets ${count(initials.length / 2, 'point')} for ${count(initials.length, 'reader')}`;
+    const pay =
+      initials.length === 0
+        ? 'nobody read it'
+        : `${names[author]} gets ${count(initials.length / 2, 'point')} for ${count(initials.length, 'reader')}`;
     return {
       title: `${names[author]}’s rumor is true!`,
       text: `${names[words.lover]} loses a point, and ${pay}.`,
