@@ -25,9 +25,7 @@ export async function resume(browser) {
   const steps = randomGame(matchOf('sweethearts', 16), 1);
   const measures = {};
   for (const round of [1, 48]) {
-    const match = steps.find(
-      ({ state }) => state.round === round && state.phase === 'roll' && state.floor.rollCount > 10,
-    );
+    const match = steps.findLast(({ state }) => state.round === round && state.phase === 'roll');
     await openRecord(rig.page, rig.url, recordOf(match, `round-${round}`));
     measures[`Round ${round}, ${match.moves.length} moves`] = () =>
       timeToShow(rig, `play/?id=round-${round}`, '[data-screen]');

@@ -49,6 +49,7 @@ function inspector(page, problems) {
       problems.add(`${where}: ${fault}`);
   };
   return async (kind) => {
+    await page.locator('.settling').waitFor({ state: 'detached' });
     for (const [width, height] of SIZES) {
       await page.setViewportSize({ width, height });
       await fit(`${kind} at ${width}`);

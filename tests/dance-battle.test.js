@@ -62,7 +62,10 @@ test('one action dances every couple that is alone', () => {
 });
 
 test('picking starts one seat on each round, and one legal square needs no hand-off', () => {
-  const steps = randomGame(matchOf('dance-battle', 16, { rules: { shields: [[], [], []] } }), 4);
+  const games = [1, 2, 3, 4, 5, 6].map((seed) =>
+    randomGame(matchOf('dance-battle', 16, { rules: { shields: [[], [], []] } }), seed),
+  );
+  const steps = games.flat();
   for (const { state } of steps.filter((match) => cueOf(match).key?.startsWith('move'))) {
     expect(state.pending[0]).toBe(
       state.couples.findIndex(
@@ -76,6 +79,6 @@ test('picking starts one seat on each round, and one legal square needs no hand-
     expect(stepsFrom(square, pushedFrom, state.round).length).toBeGreaterThan(1);
   }
   expect(handOffs.length).toBeLessThan(
-    steps.at(-1).moves.filter(({ type }) => type === 'step').length,
+    games.flatMap((game) => game.at(-1).moves).filter(({ type }) => type === 'step').length,
   );
 });
