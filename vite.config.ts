@@ -1,6 +1,7 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
+import { chunkGroups } from './scripts/chunks.ts';
 
 export default defineConfig(({ mode }) => ({
   plugins: [sveltekit()],
@@ -11,5 +12,8 @@ export default defineConfig(({ mode }) => ({
   },
   // The Content Security Policy allows no data: URLs.
   build: { assetsInlineLimit: 0 },
+  environments: {
+    client: { build: { rolldownOptions: { output: { codeSplitting: { groups: chunkGroups } } } } },
+  },
   test: { include: ['tests/**/*.test.js'], testTimeout: 60_000 },
 }));

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { afterPaint } from '$lib/device/motion';
   import type { Listing } from '$lib/engine/saved';
   import { findGame } from '$lib/games/catalog';
   import { playLink } from '$lib/site/links';
@@ -7,12 +8,10 @@
 
   let game: Listing | undefined = $state.raw();
 
-  // Storage weighs as much as the rest of this page, so it loads after the first paint.
-  onMount(() => {
-    const frame = requestAnimationFrame(async () => {
-      game = await (await import('$lib/play/lists')).latestInProgress();
-    });
-    return () => cancelAnimationFrame(frame);
+  // Storage weighs as much as the rest of this page, so it loads once the page is up.
+  onMount(async () => {
+    await afterPaint();
+    game = await (await import('$lib/play/lists')).latestInProgress();
   });
 </script>
 
