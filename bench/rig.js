@@ -1,8 +1,15 @@
 import { startHost } from '../e2e/support/host.js';
-import { seedChance } from '../e2e/support/player.js';
+import { NAMES, seedChance } from '../e2e/support/player.js';
 import { median } from './stats.js';
 
-const SLOWDOWN = 4;
+export const SLOWDOWN = Number(process.env.PARLOUR_SLOWDOWN ?? 4);
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+export const GAMES = {
+  sweethearts: { names: NAMES.slice(0, 4) },
+  lifeboat: { names: NAMES.slice(0, 4) },
+  'dance-battle': { names: NAMES.slice(0, 6) },
+};
 
 /** @typedef {import('playwright').Page} Page */
 /** @typedef {import('playwright').Browser} Browser */
@@ -13,8 +20,12 @@ const SLOWDOWN = 4;
  * @type {(browser: Browser, folder?: string) => Promise<Rig>}
  */
 export async function offlinePhone(browser, folder) {
+  return takeOffline(await browser.newContext(PHONE), folder);
+}
+
+/** @type {(context: Rig['context'], folder?: string) => Promise<Rig>} */
+export async function takeOffline(context, folder) {
   const host = await startHost({ folder });
-  const context = await browser.newContext({ viewport: { width: 390, height: 844 } });
   await seedChance(context, 1);
   // tsx wraps named functions in this helper, and some of them are sent to the page.
   await context.addInitScript('window.__name = (value) => value');

@@ -4,8 +4,10 @@ import { chromium } from 'playwright';
 import { launchOptions } from '../scripts/browser.js';
 import { launch } from './launch.js';
 import { pace } from './pace.js';
-import { heap, idle, taps } from './play.js';
+import { heap, idle } from './play.js';
+import { SLOWDOWN } from './rig.js';
 import { imports, list, resume } from './storage.js';
+import { taps } from './taps.js';
 
 const MEASURES = { launch, taps, resume, heap, idle, list, imports, pace };
 
@@ -19,7 +21,9 @@ if (unknown) {
 }
 
 const browser = await chromium.launch(launchOptions());
-console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0].model}`);
+console.log(
+  `Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0].model}, slowed ${SLOWDOWN}×`,
+);
 await import('../scripts/size.js');
 for (const name of wanted) {
   console.log(`\n${name}`);

@@ -100,6 +100,19 @@ export function keepFocus(
   getMain: () => HTMLElement | undefined,
   isHeld: () => boolean,
 ): void {
+  // Removing whatever has the focus makes the browser lay out a half-built screen. So a finger
+  // leaves the focus where it is, as in Safari, and the heading lets go before its screen does.
+  $effect(() => {
+    const main = getMain();
+    if (!main) return;
+    return on(main, 'mousedown', (event) => {
+      if ((event.target as Element).closest('button')) event.preventDefault();
+    });
+  });
+  $effect.pre(() => {
+    void session.screen;
+    untrack(getMain)?.querySelector<HTMLElement>('[data-focus]:focus')?.blur();
+  });
   $effect(() => {
     const main = getMain();
     if (!main || isHeld()) return;

@@ -46,9 +46,9 @@
   aria-label={value === null ? `d${sides}, not rolled` : `d${sides} showing ${value}`}
   style:transform="translateY({-Math.abs(Math.sin(left * 7)) * left * 30}%)"
 >
-  {#each faces as { number, points, matrix, shade } (number)}
+  {#each faces as { number, points, matrix, shade, isLegible } (number)}
     <polygon {points} fill="hsl(40 {85 - shade * 45}% {96 - shade * 38}%)" />
-    {#if left > 0 || number === (value ?? sides)}
+    {#if (left > 0 && isLegible) || number === (value ?? sides)}
       <text
         opacity={value === null ? 0.3 : 1}
         transform={matrix}

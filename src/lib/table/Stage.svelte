@@ -59,6 +59,9 @@
 
   .scene {
     container: scene / size;
+    /* A layer of its own, so that a press in the dock does not repaint it. */
+    contain: strict;
+    will-change: transform;
     position: relative;
     flex: 1 0 var(--scene-least, 0px);
     overflow: hidden;
@@ -88,6 +91,10 @@
 
   h2 {
     overflow-wrap: anywhere;
+  }
+
+  .muted {
+    min-height: var(--text-least, 0);
   }
 
   .controls {

@@ -7,6 +7,8 @@ export interface DrawnFace {
   matrix: string;
   /** From 0, fully lit, to 1. */
   shade: number;
+  /** Turned towards the table enough for its numeral to be read in a tumble. */
+  isLegible: boolean;
 }
 
 export const TUMBLE_MS = 600;
@@ -42,6 +44,7 @@ export function drawDie(sides: Sides, value: number, spin: number): DrawnFace[] 
       points: corners.map((corner) => flat(corner, RADIUS)).join(' '),
       matrix: `matrix(${flat(cross(up, normal), 1)} ${flat(up, -1)} ${flat(center, RADIUS)})`,
       shade: Math.min(1, 1 - dot(facing, LIGHT)),
+      isLegible: facing[2] > 0.7,
     };
   });
 }

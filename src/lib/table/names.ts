@@ -26,9 +26,10 @@ const INVISIBLE = /[\p{Cc}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u20
 const LIST_MARK =
   /^(?:[-*+>–—]\s+|[•◦▪▫‣·●○■□☐☑✓]\s*|[-*–—](?=\p{L})|\[[ xX]?\]\s*|[(#]?\p{Nd}{1,3}(?:[.):]+|\s+[-–—]\s)\s*|#\d+\s+|\(?[a-z]\)\s+)+/u;
 
+const segmenter = Intl.Segmenter && new Intl.Segmenter();
+
 function graphemes(text: string): string[] {
-  if (!Intl.Segmenter) return [...text];
-  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+  return segmenter ? Array.from(segmenter.segment(text), ({ segment }) => segment) : [...text];
 }
 
 export function cleanName(typed: string): string {

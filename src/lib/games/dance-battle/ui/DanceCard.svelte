@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Entrant } from '../types';
   import Die from '../../../table/Die.svelte';
-
+  import Icon from '../../../table/Icon.svelte';
   import { count } from '../../../table/words';
   import { maneuverAt, swingFrom, totalsOf } from '../maneuvers';
   import { spellSum, type Dance } from './words';
@@ -31,7 +31,7 @@
           class={{ success: isSuccess }}
           aria-label={isSuccess ? 'succeeds' : 'fails'}
         >
-          {isSuccess ? '✓' : '✗'}
+          <Icon name={isSuccess ? 'check' : 'close'} />
         </b>
       </span>
     </div>
@@ -75,6 +75,9 @@
   }
 
   [role='img'] {
+    --icon: 1.15em;
+    display: inline-flex;
+    vertical-align: -0.2em;
     color: #ffa79c;
   }
 

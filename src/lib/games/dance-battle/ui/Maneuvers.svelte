@@ -35,7 +35,7 @@
       <span class="points display">
         {points}<small>{points === 1 ? 'pt' : 'pts'}</small>
       </span>
-      <span class="grow">
+      <span>
         {name}
         <small>DC {dc} · both pass {both} · one&nbsp;{one}</small>
       </span>
@@ -52,6 +52,9 @@
   }
 
   button {
+    display: grid;
+    grid-template-columns: 1.9rem minmax(0, 1fr);
+    grid-auto-flow: column;
     gap: 6px;
     padding: 2px var(--s2) 2px var(--s1);
     font-size: var(--text-s);
@@ -64,7 +67,6 @@
   }
 
   .points {
-    min-width: 1.9rem;
     font-size: 1.125rem;
     line-height: 1;
     text-align: center;

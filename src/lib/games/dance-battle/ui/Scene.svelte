@@ -101,6 +101,8 @@
     padding: 0.3em 0.5em;
     border-radius: 8px;
     background: #12121e;
+    content-visibility: auto;
+    contain-intrinsic-height: auto 4em;
   }
 
   .outcome {

@@ -1,11 +1,9 @@
 <script lang="ts">
-  import { range } from '../../../engine/lists';
   import type { Color, Pile } from '../candies';
   import Candy from './Candy.svelte';
 
   /** A heap draws at most this many; its number says the rest. */
   const HEAP = 8;
-  const GOLDEN_ANGLE = 2.4;
 
   interface Props {
     place: string;
@@ -16,20 +14,13 @@
   }
 
   const { place, label, colors, pile, isHeaped = false }: Props = $props();
-
-  function offset(index: number): string {
-    const radius = Math.sqrt(index) * 27;
-    return `${Math.cos(index * GOLDEN_ANGLE) * radius}% ${Math.sin(index * GOLDEN_ANGLE) * radius * 0.9}%`;
-  }
 </script>
 
 <ul class={['piles', { heaped: isHeaped }]} aria-label={label}>
   {#each colors as color (color)}
     <li class={{ empty: pile[color] === 0 }}>
       <div class="heap" data-spot="{place} {color}">
-        {#each range(isHeaped ? Math.min(HEAP, Math.max(1, pile[color])) : 1).reverse() as index (index)}
-          <div class={{ spare: index > 0 }} style:translate={offset(index)}><Candy {color} /></div>
-        {/each}
+        <Candy {color} count={isHeaped ? Math.min(HEAP, Math.max(1, pile[color])) : 1} />
       </div>
       <span class="display">{pile[color]}<span class="sr-only">&nbsp;{color}</span></span>
     </li>
@@ -58,10 +49,6 @@
     place-items: center;
   }
 
-  .heap > div {
-    grid-area: 1 / 1;
-  }
-
   .empty .heap {
     opacity: 0.3;
   }
@@ -83,16 +70,13 @@
     .heaped {
       font-size: calc(var(--candy) * 1.1);
     }
+
     .heaped li {
       flex-direction: row;
     }
 
     .heaped .heap {
       height: auto;
-    }
-
-    .spare {
-      display: none;
     }
   }
 </style>

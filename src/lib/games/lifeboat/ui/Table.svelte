@@ -93,6 +93,8 @@
 <style>
   div {
     --scene-least: 140px;
+    /* The news runs to one line or two, and the scene should not jump between them. */
+    --text-least: 2lh;
     display: contents;
   }
 </style>

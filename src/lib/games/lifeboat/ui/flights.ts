@@ -54,9 +54,11 @@ export function fly(scene: HTMLElement, flights: Flight[]): void {
     end: centerOf(scene, to, color),
   }));
   for (const [index, { color, start, end }] of paths.slice(0, 20).entries()) {
-    const model = scene.querySelector(`[data-spot="boat ${color}"] [data-candy]`);
+    const model = scene.querySelector(`[data-spot="eaten ${color}"] [data-candy]`);
     if (!model || !start || !end) continue;
-    const candy = scene.appendChild(model.cloneNode(true) as SVGElement);
+    // The browser moves a box off the main thread, but not a bare SVG.
+    const candy = scene.appendChild(document.createElement('div'));
+    candy.append(model.cloneNode(true));
     candy.style.cssText = 'position:absolute;top:0;left:0;pointer-events:none';
     const frames = { translate: [start, end], scale: [1, 1.7, 1] };
     const flight = candy.animate(frames, {

@@ -1,3 +1,8 @@
+<script lang="ts" module>
+  // The gym comes back after every hand-off, and is drawn at once in the size it last had.
+  let lastSize = { width: 0, height: 0 };
+</script>
+
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Player, Seat } from '../../../engine/game';
@@ -21,8 +26,11 @@
 
   const { players, badges, couples = [], hearts = [], children, foot }: Props = $props();
   const id = $props.id();
-  let width = $state(0);
-  let height = $state(0);
+  let width = $state(lastSize.width);
+  let height = $state(lastSize.height);
+  $effect(() => {
+    lastSize = { width, height };
+  });
   const seats = $derived(players.length);
   const ring = $derived(ringOf(seats, width, height));
   const between = (from: Seat, to: Seat): ReturnType<typeof curveBetween> =>
