@@ -22,6 +22,11 @@ async function until(browser, script, ...args) {
 const withText = (selector, text) =>
   [...document.querySelectorAll(selector)].find((element) => element.textContent.includes(text));
 
+const sceneIsFilled = () =>
+  [...document.querySelectorAll('.scene')].every(
+    (scene) => scene.querySelector(':scope > * > *').offsetHeight >= scene.clientHeight - 1,
+  );
+
 async function play(browser, url, id, shoot) {
   await browser.run(() => localStorage.clear());
   await browser.go(`${url}new/${id}/`);
@@ -40,6 +45,7 @@ async function play(browser, url, id, shoot) {
     if (done) break;
     seen[screen] = (seen[screen] ?? 0) + 1;
     if (seen[screen] === (screen === 'table' ? 22 : 2)) await shoot(screen);
+    assert.ok(await browser.run(sceneIsFilled), `The ${screen} screen's scene has collapsed.`);
     await browser.click(element);
   }
   await shoot('end');

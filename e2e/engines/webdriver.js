@@ -26,7 +26,11 @@ async function connect(command, capabilities) {
 
   async function send(path, body, method = body ? 'POST' : 'GET') {
     const { value } = await (
-      await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) })
+      await fetch(`http://127.0.0.1:${port}${path}`, {
+        method,
+        headers: { 'content-type': 'application/json' },
+        body: JSON.stringify(body),
+      })
     ).json();
     if (value?.error) throw new Error(`${value.error}: ${value.message}`);
     return value;

@@ -97,19 +97,20 @@ export async function playOn(page, { seed = 1, before, press = clickOn } = {}) {
   const random = seededRandom(seed);
   const presses = [];
   let luck = fraction(random);
-  for (let lastPress = Date.now(); Date.now() - lastPress < 15_000;) {
+  for (let lastOffer = Date.now(); Date.now() - lastOffer < 30_000;) {
     const handle = await page.evaluateHandle(nextPress, luck);
     const { done, wait, screen, label } = await handle.evaluate(({ element, ...rest }) => rest);
     if (done) return presses;
     const verdict = wait ? 'again' : await before?.({ screen, label, count: presses.length });
     if (verdict === 'stop') return presses;
     if (wait) await new Promise((wake) => setTimeout(wake, 25));
+    else lastOffer = Date.now();
     if (verdict !== 'again') {
       const element = (await handle.getProperty('element')).asElement();
       await press(element, page);
       await element.dispose();
       presses.push({ screen, label });
-      [luck, lastPress] = [fraction(random), Date.now()];
+      luck = fraction(random);
     }
     await handle.dispose().catch(() => {});
   }

@@ -75,6 +75,8 @@
   /* The button sits mid-screen, well apart from the "done" at the foot of a secret. */
   .cover {
     --token: min(15cqh, 130px);
+    /* Tiled, because Firefox smears the thin lines of one large repeating gradient. */
+    --thread: transparent 47%, var(--line) 49% 51%, transparent 53%;
     position: relative;
     display: grid;
     grid-template: minmax(min-content, 1.3fr) auto minmax(min-content, 1fr) / minmax(0, 1fr);
@@ -89,8 +91,8 @@
     outline-offset: -10px;
     background:
       radial-gradient(closest-side, var(--surface) 72%, transparent 130%),
-      repeating-linear-gradient(45deg, transparent 0 20px, var(--line) 20px 21.5px),
-      repeating-linear-gradient(-45deg, transparent 0 20px, var(--line) 20px 21.5px) var(--surface);
+      linear-gradient(45deg, var(--thread)) center / 30px 30px,
+      linear-gradient(-45deg, var(--thread)) center / 30px 30px var(--surface);
     text-align: center;
   }
 

@@ -32,7 +32,7 @@
 </script>
 
 <div class="stage">
-  <div class="scene">{@render scene()}</div>
+  <div class="scene"><div>{@render scene()}</div></div>
   <div class="dock" bind:this={dock}>
     <div class="prompt">
       {#if turn}<Token {...turn} />{/if}
@@ -67,6 +67,12 @@
     overflow: hidden;
     border-radius: var(--radius-l);
     background: var(--board, var(--surface));
+  }
+
+  /* WebKit may not count a stretched box's height as known, and scenes fill theirs. */
+  .scene > div {
+    position: absolute;
+    inset: 0;
   }
 
   .dock {
