@@ -1,3 +1,4 @@
+import compression from '@polka/compression';
 import sirv from 'sirv';
 
 const NOT_FOUND = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">
@@ -18,7 +19,9 @@ export function serveFolder(folder) {
         response.setHeader('Cache-Control', 'max-age=31536000, immutable');
     },
   });
+  const compress = compression();
   return (request, response) => {
+    compress(request, response);
     const [, path = '', query = ''] = request.url?.match(/^([^?]*)(.*)$/) ?? [];
     // Pages link by relative paths, which need the closing slash.
     const page = path.match(/\/([\w-]+)$/)?.[1];

@@ -11,7 +11,7 @@ test('parlour serves the app on loopback, and says when its port is taken', asyn
     const [address, port] = String((await once(server.stdout, 'data'))[0]).match(
       /http:\/\/127\.0\.0\.1:(\d+)\//,
     );
-    await page.goto(`${address}kit`);
+    expect((await page.goto(`${address}kit`)).headers()['content-encoding']).toBe('gzip');
     await expect(page.getByRole('heading', { name: 'Table kit' })).toBeVisible();
     expect((await page.goto(`${address}nowhere/`)).status()).toBe(404);
     expect(run('--port', port)).toMatchObject({

@@ -9,7 +9,7 @@
 
 <section data-world={id}>
   <a class="art" href={link(`new/${id}/`)} tabindex="-1" aria-hidden="true">
-    <img src={link(`art/${id}.svg`)} alt="" width="400" height="240" />
+    <img src={link(`art/${id}.svg`)} alt="" width="400" height="240" fetchpriority="high" />
   </a>
   <div class="words">
     <div class="name">

@@ -50,4 +50,17 @@
   button {
     flex: none;
   }
+
+  /* A phone on its side has width to spare, and no height. */
+  @container (min-width: 34rem) and (max-height: 24rem) {
+    .ask {
+      flex-direction: row;
+      gap: var(--s4);
+    }
+
+    button {
+      align-self: end;
+      width: 11rem;
+    }
+  }
 </style>

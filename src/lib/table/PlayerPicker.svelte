@@ -89,8 +89,15 @@
     font-weight: 400;
   }
 
-  /* A few players on a roomy secret screen get cards instead of chips. */
+  /* A roomy secret screen gives long names their width, and a few players cards instead of chips. */
   @container (min-height: 38rem) {
+    :global([data-screen='secret']) .many {
+      grid-template-columns: repeat(
+        auto-fit,
+        minmax(clamp(23%, 3rem + var(--letters) * 0.6rem, 48%), 1fr)
+      );
+    }
+
     :global([data-screen='secret']) div:not(.many) button {
       --token: calc(var(--key, 48px) * 0.9);
       flex-direction: column;

@@ -136,6 +136,10 @@
     text-align: right;
   }
 
+  .number + :not(.number) {
+    padding-left: 0.8em;
+  }
+
   .total tr > :last-child {
     position: sticky;
     right: 0;
@@ -158,6 +162,10 @@
 
     tr {
       break-inside: avoid;
+    }
+
+    tbody tr > * {
+      position: static !important;
     }
 
     h3 {

@@ -117,7 +117,7 @@
   .controls {
     background:
       linear-gradient(var(--surface), var(--surface)) bottom / 100% 14px local no-repeat,
-      linear-gradient(transparent, var(--muted)) bottom / 100% 14px no-repeat;
+      linear-gradient(transparent, var(--line)) bottom / 100% 14px no-repeat;
   }
 
   .controls > :global(*) {

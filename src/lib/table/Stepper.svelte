@@ -36,11 +36,13 @@
 
 <style>
   .row {
+    flex-wrap: nowrap;
     gap: var(--s1);
   }
 
   .label {
-    flex: 1 1 6rem;
+    flex: 1;
+    min-width: 0;
     font-weight: 600;
   }
 

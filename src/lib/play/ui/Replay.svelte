@@ -35,7 +35,10 @@
 
 <Stage title="Replay: {match.module.progress(moment.view)}">
   {#snippet scene()}<ui.Scene {moment} {names} />{/snippet}
-  {#snippet aside()}<p class="muted" aria-live="polite">{text}</p>{/snippet}
+  {#snippet aside()}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+    <p class="muted" aria-live="polite" tabindex="0">{text}</p>
+  {/snippet}
   <input
     type="range"
     aria-label="Point in the game"
@@ -66,7 +69,9 @@
 
 <style>
   p {
-    min-height: 2.8em;
+    /* Fixed, so that the scene holds still under a dragged slider. */
+    height: max(3lh, 12cqh);
+    overflow: auto;
     padding: 0 var(--s1);
   }
 

@@ -38,4 +38,10 @@
     display: flex;
     justify-content: center;
   }
+
+  @container (min-width: 34rem) and (max-height: 24rem) {
+    div {
+      --side: max(184px, 100cqh - 140px);
+    }
+  }
 </style>

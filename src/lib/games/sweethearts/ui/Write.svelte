@@ -65,6 +65,7 @@
     align-items: center;
     justify-content: center;
     margin: -4px 0;
+    white-space: nowrap;
   }
 
   .small {
