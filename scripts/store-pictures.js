@@ -11,7 +11,7 @@ const TABLET = { viewport: { width: 1180, height: 820 } };
 const host = await startHost();
 const browser = await chromium.launch(launchOptions());
 for (const [name, device, workedCase, moveCount] of [
-  ['sweethearts', TABLET, 'sweethearts-crowded-roll-offs', 124],
+  ['sweethearts', TABLET, 'sweethearts-crowded-roll-offs', 115],
   ['lifeboat', PHONE, 'lifeboat-shared-win', 53],
   ['dance-battle', PHONE, 'dance-battle-eight-couples', 62],
   ['cover', PHONE, 'sweethearts-five-short', 0],
