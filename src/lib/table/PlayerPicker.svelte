@@ -94,7 +94,7 @@
     :global([data-screen='secret']) .many {
       grid-template-columns: repeat(
         auto-fit,
-        minmax(clamp(23%, 3rem + var(--letters) * 0.6rem, 48%), 1fr)
+        minmax(clamp(23%, 3rem + var(--letters) * 0.6rem, min(48%, 14rem)), 1fr)
       );
     }
 

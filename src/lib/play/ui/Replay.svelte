@@ -80,4 +80,11 @@
     height: var(--target);
     accent-color: var(--accent);
   }
+
+  @container (min-aspect-ratio: 5/4) and (min-width: 34rem) {
+    p {
+      height: 35cqh;
+      font-size: max(var(--text-s), 2.4cqh);
+    }
+  }
 </style>

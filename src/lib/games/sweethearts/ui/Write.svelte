@@ -74,7 +74,7 @@
 
   button {
     position: relative;
-    min-width: 3.2em;
+    min-width: 60px;
     min-height: var(--target);
     padding: 0 0.3em;
     border-radius: 6px;
