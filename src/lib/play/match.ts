@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { GameModule, Moment } from '../engine/director';
 import type { Player, Seat, Telling, Viewer } from '../engine/game';
+import { seatsWhere } from '../engine/lists';
 import {
   FORMAT_VERSION,
   GAME_FORMAT,
@@ -106,9 +107,13 @@ export function momentOf(match: Match, viewer: Viewer): Moment {
   };
 }
 
+export function seatsOfPeople(players: Player[]): Seat[] {
+  return seatsWhere(players, (player) => !player.computer);
+}
+
 /** One person alone has nobody to hide a secret from. */
-export function isSolo({ players }: Match): boolean {
-  return players.filter((player) => !player.computer).length < 2;
+export function isSolo({ players }: { players: Player[] }): boolean {
+  return seatsOfPeople(players).length < 2;
 }
 
 function pausesOf(match: Match): string[] {

@@ -1,7 +1,7 @@
 import type { Outcome, Player } from '../engine/game';
 import type { Grid } from '../table/grid';
 import { initialOf, isolate } from '../table/names';
-import { TOKEN_INK, tokenLook, tokenOf } from '../table/tokens';
+import { tokenLook, tokenOf } from '../table/tokens';
 import { formatScore } from '../table/words';
 
 export interface ResultCard {
@@ -35,8 +35,7 @@ function wrap(pen: Pen, text: string, font: string): string[] {
 }
 
 function drawToken(pen: Pen, player: Player, token: number, x: number, y: number): void {
-  const { path, color, isHollow } = tokenLook(token);
-  const [fill, ink] = isHollow ? [TOKEN_INK, color] : [color, TOKEN_INK];
+  const { path, fill, ink } = tokenLook(token);
   pen.save();
   pen.setTransform(1.5, 0, 0, 1.5, x, y);
   Object.assign(pen, {

@@ -2,6 +2,7 @@ import type { Player } from '../engine/game';
 import type { Listing } from '../engine/saved';
 import type { Regular } from '../storage/roster';
 import { nameKey } from '../table/names';
+import { isSolo } from './match';
 
 const EVENING_MS = 12 * 60 * 60 * 1000;
 
@@ -28,7 +29,7 @@ export function standingsOf(games: Listing[], roster: Regular[]): Standing[] {
   const standings = new Map<string, Standing>();
   for (const { players, summary } of games) {
     // A game alone against the computer is practice.
-    if (players.filter(({ computer }) => !computer).length < 2) continue;
+    if (isSolo({ players })) continue;
     for (const [seat, player] of players.entries()) {
       if (player.computer || !summary.outcome) continue;
       const { id: key, name } = personOf(player);

@@ -33,7 +33,7 @@ export function guardSecrets(session: Session): void {
       session.cover,
     ),
   );
-  $effect(() => onAll([[window, 'click']], unlockSound));
+  $effect(() => on(window, 'click', unlockSound));
   // A held Enter key would otherwise press whatever gets the focus next.
   $effect(() =>
     on(

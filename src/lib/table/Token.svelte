@@ -5,18 +5,12 @@
 
   /** `seat` stands in for a player who has no token of their own. */
   const { player, seat = 0 }: { player: Player; seat?: number } = $props();
-  const { path, color, isHollow } = $derived(tokenLook(player.token ?? seat));
+  const { path, fill, ink, isHollow } = $derived(tokenLook(player.token ?? seat));
 </script>
 
 <svg viewBox="-1.5 -1.5 43 43" aria-hidden="true">
-  <path
-    d={path}
-    fill={isHollow ? TOKEN_INK : color}
-    stroke={isHollow ? color : TOKEN_INK}
-    stroke-width={isHollow ? 3 : 1.2}
-    stroke-linejoin="round"
-  />
-  <text x="20" y="27" fill={isHollow ? color : TOKEN_INK}>{initialOf(player.name)}</text>
+  <path d={path} {fill} stroke={ink} stroke-width={isHollow ? 3 : 1.2} stroke-linejoin="round" />
+  <text x="20" y="27" fill={ink}>{initialOf(player.name)}</text>
   {#if player.computer}
     <rect x="25" y="29" width="16" height="12" rx="3" fill="#e6edf3" stroke={TOKEN_INK} />
     <path d="M30 33.5v3M36 33.5v3M33 29v-3" stroke={TOKEN_INK} stroke-width="2" />

@@ -44,6 +44,9 @@ export interface TokenLook {
   color: string;
   /** The second set of eight is dark with a bright rim, so no two differ by hue alone. */
   isHollow: boolean;
+  fill: string;
+  /** For the rim and the initial. */
+  ink: string;
   label: string;
 }
 
@@ -51,7 +54,8 @@ export function tokenLook(token: number): TokenLook {
   const { name, path } = SHAPES[token % SHAPES.length];
   const isHollow = token % TOKEN_COUNT >= SHAPES.length;
   const color = COLORS[(token + (isHollow ? 3 : 0)) % COLORS.length];
-  return { path, color, isHollow, label: `${isHollow ? 'Dark' : 'Bright'} ${name}` };
+  const [fill, ink] = isHollow ? [TOKEN_INK, color] : [color, TOKEN_INK];
+  return { path, color, isHollow, fill, ink, label: `${isHollow ? 'Dark' : 'Bright'} ${name}` };
 }
 
 export function tokenOf(players: Player[], seat: number): number {

@@ -3,10 +3,10 @@
 </script>
 
 <script lang="ts">
-  import { seatsWhere } from '../../engine/lists';
   import Modal from '../../table/Modal.svelte';
   import PlayerPicker from '../../table/PlayerPicker.svelte';
   import type { GameUi } from '../game-ui';
+  import { seatsOfPeople } from '../match';
   import type { Session } from '../session.svelte';
   import MorePanel from './MorePanel.svelte';
   import SheetPanel from './SheetPanel.svelte';
@@ -37,12 +37,7 @@
 
 <Modal title={TITLES[panel]} isWide={panel === 'scoresheet' || panel === 'rules'} {onclose}>
   {#if panel === 'secrets'}
-    <PlayerPicker
-      label="Players"
-      {players}
-      seats={seatsWhere(players, (player) => !player.computer)}
-      onpick={peek}
-    />
+    <PlayerPicker label="Players" {players} seats={seatsOfPeople(players)} onpick={peek} />
   {:else if panel === 'scoresheet'}
     <SheetPanel {session} {ui} />
   {:else if panel === 'more'}

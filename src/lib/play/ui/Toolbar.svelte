@@ -1,14 +1,13 @@
 <script lang="ts">
   import Icon, { type IconName } from '../../table/Icon.svelte';
   import type { GameUi } from '../game-ui';
+  import { seatsOfPeople } from '../match';
   import type { Session } from '../session.svelte';
   import type { Panel } from './Panels.svelte';
 
   const { session, ui, onopen }: { session: Session; ui: GameUi; onopen(panel: Panel): void } =
     $props();
-  const people = $derived(
-    session.match.players.flatMap((player, seat) => (player.computer ? [] : [seat])),
-  );
+  const people = $derived(seatsOfPeople(session.match.players));
 
   function openSecrets(): void {
     if (people.length === 1) session.peek(people[0]);

@@ -2,7 +2,7 @@
   import type { Entrant } from '../types';
   import Die from '../../../table/Die.svelte';
   import Icon from '../../../table/Icon.svelte';
-  import { count } from '../../../table/words';
+  import { count, signed } from '../../../table/words';
   import { maneuverAt, swingFrom, totalsOf } from '../maneuvers';
   import { spellSum, type Dance } from './words';
 
@@ -38,7 +38,7 @@
   {/each}
 </div>
 {#each naturals as value (value)}<p class="natural">
-    A natural {value} gives the partner {value === 1 ? '−4' : '+4'}.
+    A natural {value} gives the partner {signed(swingFrom(value))}.
   </p>{/each}
 
 <style>

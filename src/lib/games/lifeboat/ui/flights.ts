@@ -12,6 +12,7 @@ export interface Flight {
 }
 
 const FLIGHT_MS = 450;
+const MOST_FLIGHTS = 20;
 
 /** Pairs each candy that left a place with one that arrived, so undo and replay animate too. */
 export function flightsBetween(before: Places, after: Places): Flight[] {
@@ -48,12 +49,12 @@ function centerOf(scene: HTMLElement, place: string, color: Color): string | nul
 export function fly(scene: HTMLElement, flights: Flight[]): void {
   if (prefersStillness()) return;
   // Measure everything first, so that the page is laid out only once.
-  const paths = flights.map(({ color, from, to }) => ({
+  const paths = flights.slice(0, MOST_FLIGHTS).map(({ color, from, to }) => ({
     color,
     start: centerOf(scene, from, color),
     end: centerOf(scene, to, color),
   }));
-  for (const [index, { color, start, end }] of paths.slice(0, 20).entries()) {
+  for (const [index, { color, start, end }] of paths.entries()) {
     const model = scene.querySelector(`[data-spot="eaten ${color}"] [data-candy]`);
     if (!model || !start || !end) continue;
     // The browser moves a box off the main thread, but not a bare SVG.
