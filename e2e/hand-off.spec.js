@@ -68,11 +68,26 @@ async function burst(page, { doneAt, cover }, taps, fingers = 1) {
   }
 }
 
+/** Chromium makes no click of a second finger, so this adds the one that another engine might. */
+async function tapBesideRestingFinger(page, { done, cover }) {
+  await done.click();
+  await screenOf(page, 'privacy').waitFor();
+  const input = await page.context().newCDPSession(page);
+  const resting = { x: cover.x, y: cover.y - 150, id: 0 };
+  for (const touchPoints of [[resting], [resting, { ...cover, id: 1 }]]) {
+    await input.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+    await page.waitForTimeout(500);
+  }
+  await input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await button(page, /^I’m /).dispatchEvent('click');
+}
+
 const SLIPS = {
   'a double tap': (page, spots) => burst(page, spots, 2),
   'five rapid taps': (page, spots) => burst(page, spots, 5),
   'twelve rapid taps': (page, spots) => burst(page, spots, 12),
   'two fingers': (page, spots) => burst(page, spots, 3, 2),
+  'a tap beside a resting finger': tapBesideRestingFinger,
   async 'a held Enter key'(page, { done }) {
     await done.focus();
     for (let repeat = 0; repeat < 20; repeat++) {
