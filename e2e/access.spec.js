@@ -73,7 +73,7 @@ function inspector(page, problems) {
 }
 
 for (const [name, table] of [...Object.entries(TABLES), ['the pages outside a game']]) {
-  test(`every screen of ${name} passes axe in both themes, and fits five sizes and large text`, async ({
+  test(`every screen of ${name} passes axe in both themes, and fits six sizes and large text`, async ({
     page,
     url,
   }) => {

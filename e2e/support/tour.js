@@ -2,6 +2,7 @@ import { button, NAMES, playOn, setUp, settled, tap } from './player.js';
 
 export const SIZES = [
   [320, 568],
+  [360, 640],
   [390, 844],
   [844, 390],
   [820, 1180],

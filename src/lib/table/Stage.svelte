@@ -143,7 +143,7 @@
     margin-top: auto;
   }
 
-  @container (max-height: 33rem) {
+  @container (max-height: 35.9rem) {
     .dock {
       gap: 6px;
       padding: var(--s2);

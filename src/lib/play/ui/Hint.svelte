@@ -20,7 +20,7 @@
     line-height: 1.25;
   }
 
-  @container (max-height: 33rem) {
+  @container (max-height: 35.9rem) {
     p {
       padding: 0 var(--s1);
       color: var(--accent);

@@ -74,7 +74,7 @@
     display: contents;
   }
 
-  @container (max-height: 32rem) {
+  @container (max-height: 35.9rem) {
     .dance {
       --scene-least: 170px;
     }
