@@ -1,12 +1,13 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './scripts/browser.js';
+import { launchOptions } from './scripts/browser.ts';
 
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '*.spec.js',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  // The double-tap games mostly wait, so a third worker keeps two cores busy.
+  workers: 3,
   timeout: 480_000,
   expect: { timeout: 15_000 },
   reporter: 'list',

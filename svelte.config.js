@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import adapter from '@sveltejs/adapter-static';
 
 // The theme is set by an inline script, before first paint, so the policy names its hash.
@@ -12,13 +13,13 @@ export default {
   compilerOptions: { runes: true },
   kit: {
     adapter: adapter({ pages: process.env.PARLOUR_OUT ?? 'build' }),
+    // A build into another folder gets its own workings, so that two can run at once.
+    outDir: process.env.PARLOUR_OUT
+      ? `.scratch/kit/${basename(process.env.PARLOUR_OUT)}`
+      : '.svelte-kit',
     // Relative paths let one build run at a host's root or in any subfolder.
     paths: { relative: true },
-    serviceWorker: {
-      register: false,
-      // One missing file aborts the install, and hosts often hide dotfiles.
-      files: (path) => !/(^|\/)\./.test(path) && !path.startsWith('screenshots/'),
-    },
+    serviceWorker: { register: false },
     csp: {
       mode: 'hash',
       directives: {

@@ -1,19 +1,52 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
-import { chunkGroups } from './scripts/chunks.ts';
+import { chunkGroups, compileHint, spareSvelte } from './scripts/chunks.ts';
+import { launchPages } from './scripts/launch/plugin.ts';
+import { rootNodesAtHand } from './scripts/launch/root-nodes.ts';
+import { messages } from './scripts/messages/plugin.ts';
+import { precacheManifest } from './scripts/precache.ts';
+
+// "ios >= 16.0" becomes "ios16.0". Vite has no name for Samsung Internet, which follows Chrome.
+const oldestBrowsers = manifest.browserslist
+  .filter((query) => !query.startsWith('samsung'))
+  .map((query) => query.replace(' >= ', ''));
 
 export default defineConfig(({ mode }) => ({
-  plugins: [sveltekit()],
+  plugins: [
+    sveltekit(),
+    messages({ isStrict: mode === 'test' }),
+    rootNodesAtHand(),
+    spareSvelte(),
+    launchPages(),
+    precacheManifest(),
+  ],
   define: {
     __APP_VERSION__: JSON.stringify(manifest.version),
     // Workbox reads this, and a service worker has no `process`.
     'process.env.NODE_ENV': JSON.stringify(mode),
   },
-  // The Content Security Policy allows no data: URLs.
-  build: { assetsInlineLimit: 0 },
-  environments: {
-    client: { build: { rolldownOptions: { output: { codeSplitting: { groups: chunkGroups } } } } },
+  build: {
+    // The Content Security Policy allows no data: URLs.
+    assetsInlineLimit: 0,
+    target: oldestBrowsers,
+    // Otherwise SvelteKit's server build, which styles the home page, would take its own target.
+    cssTarget: oldestBrowsers,
   },
-  test: { include: ['tests/**/*.test.js'], testTimeout: 60_000 },
+  environments: {
+    client: {
+      build: {
+        rolldownOptions: {
+          output: { codeSplitting: { groups: chunkGroups }, postBanner: compileHint },
+        },
+      },
+    },
+  },
+  test: {
+    include: ['tests/**/*.test.js'],
+    setupFiles: 'tests/load-messages.js',
+    testTimeout: 60_000,
+    // The default leaves a core free, which on two cores is half of them.
+    maxWorkers: '100%',
+  },
 }));

@@ -1,9 +1,11 @@
 #!/usr/bin/env node
+// @ts-check
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { renderUnicodeCompact } from 'uqr';
 import { serveFolder } from './serve.js';
 
 const HELP = `Serves Parlour and prints its address.
@@ -12,7 +14,7 @@ Usage: parlour [--port PORT] [--host HOST]
 
   --port PORT  The port to listen on. Default 4173; 0 takes any free one.
   --host HOST  The address to listen on. Default 127.0.0.1, this computer only.
-               0.0.0.0 lets phones on your network in.
+               0.0.0.0 lets phones on your network in, and shows them a QR code.
   --help       Shows this text.`;
 
 /** @type {(message: string, status?: number) => never} */
@@ -43,6 +45,16 @@ function reachableAt(host) {
   return interfaces.filter(({ family }) => family === 'IPv4').map(({ address }) => address);
 }
 
+/** @type {(address: string) => boolean} */
+const isLoopback = (address) => /^(127\.|\[?::1\]?$)/.test(address);
+
+/** @type {(url: string) => string} */
+function qrCode(url) {
+  const code = renderUnicodeCompact(url, { border: 4 });
+  // The blocks are the code's light squares, so they are drawn white on black in any color scheme.
+  return process.stdout.isTTY ? code.replace(/^.*$/gm, '\x1b[97;40m$&\x1b[0m') : code;
+}
+
 const { port, host, help } = readOptions();
 if (help) {
   console.log(HELP);
@@ -65,8 +77,14 @@ server.on('error', (/** @type {NodeJS.ErrnoException} */ error) => {
 });
 server.listen(Number(port), host, () => {
   const bound = /** @type {import('node:net').AddressInfo} */ (server.address());
-  for (const address of reachableAt(host))
-    console.log(`Parlour is at http://${address}:${bound.port}/`);
-  if (!/^(127\.|::1$)/.test(bound.address))
+  const addresses = reachableAt(host);
+  const shared = isLoopback(bound.address) ? [] : addresses.filter((one) => !isLoopback(one));
+  const urlOf = (/** @type {string} */ address) => `http://${address}:${bound.port}/`;
+  for (const address of addresses) console.log(`Parlour is at ${urlOf(address)}`);
+  for (const url of shared.map(urlOf))
+    console.log(`\nOn a phone on the same network, scan this to open ${url}\n${qrCode(url)}`);
+  if (shared.length > 0)
     console.log('Other devices can play over plain HTTP, but offline use needs HTTPS.');
+  else if (!isLoopback(bound.address))
+    console.log('This computer is on no network, so no other device can reach it.');
 });

@@ -1,8 +1,7 @@
+// @ts-check
+import { readFile } from 'node:fs/promises';
 import compression from '@polka/compression';
 import sirv from 'sirv';
-
-const NOT_FOUND = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">
-<title>Nothing here</title><h1>Nothing here</h1><p><a href="/">Go to Parlour</a></p></html>`;
 
 /**
  * Serves a build as a plain static host would.
@@ -27,8 +26,10 @@ export function serveFolder(folder) {
     const page = path.match(/\/([\w-]+)$/)?.[1];
     if (page) response.writeHead(302, { Location: `./${page}/${query}` }).end();
     else
-      files(request, response, () =>
-        response.writeHead(404, { 'Content-Type': 'text/html' }).end(NOT_FOUND),
-      );
+      files(request, response, async () => {
+        // The page is missing for a moment during a rebuild.
+        const notFound = await readFile(`${folder}/404.html`).catch(() => '');
+        response.writeHead(404, { 'Content-Type': 'text/html' }).end(notFound);
+      });
   };
 }

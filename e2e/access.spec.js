@@ -1,44 +1,24 @@
 import axe from 'axe-core';
-import { NAMES, playOn, startGame } from './support/player.js';
+import { misfits } from './support/fit.js';
+import { hiddenStates, unreadableTables } from './support/legibility.js';
+import { playOn, startGame } from './support/player.js';
+import { SHORT } from './support/setups.js';
 import { expect, expectTrueResult, test } from './support/test.js';
-import { SIZES, TABLES, tourGame, tourSite } from './support/tour.js';
+import { SETUPS, SIZES, tourGame, tourSite } from './support/tour.js';
 
 test.use({ reducedMotion: 'reduce' });
 
-/** Runs in the page, and lists what does not fit. */
-function misfits(isLargeText) {
-  const root = document.querySelector('dialog[open]') ?? document.body;
-  const label = (element) =>
-    `${element.tagName}.${element.classList[0]} ${(element.ariaLabel ?? element.textContent).trim().slice(0, 24)}`;
-  const shown = (selector) =>
-    [...root.querySelectorAll(selector)].filter((element) => element.checkVisibility());
-  const faults =
-    document.documentElement.scrollWidth > innerWidth ? ['the page scrolls sideways'] : [];
-  // A table may have more columns than any screen is wide, and scrolls within its own frame.
-  for (const box of shown('*:not(:has(> table), input)')) {
-    if (
-      box.scrollWidth > box.clientWidth + 1 &&
-      /auto|scroll/.test(getComputedStyle(box).overflowX)
-    )
-      faults.push(`${label(box)} scrolls sideways`);
-  }
-  for (const target of shown('button, a.button, input, summary')) {
-    const { width, height } = target.getBoundingClientRect();
-    if (Math.min(width, height) < 43.5)
-      faults.push(`${label(target)} is ${Math.round(width)} by ${Math.round(height)}`);
-  }
-  const [next] = shown('[data-screen] :is(.primary, .controls button), footer .primary');
-  if (next && !isLargeText && root === document.body) {
-    const { left, top, width, height } = (
-      shown('[data-screen] .primary')[0] ?? next
-    ).getBoundingClientRect();
-    if (!document.elementFromPoint(left + width / 2, top + height * 0.8)?.closest('.button'))
-      faults.push('the next action is out of view');
-  }
-  return faults;
+/** By width, the theme in which axe looks at that size. */
+const THEMES = { 390: 'dark', 1180: 'light' };
+
+/** Axe and resizing are slow, so a game's smallest table checks both themes, and its largest all sizes. */
+function checksFor(table) {
+  if (table?.size === 'smallest')
+    return { sizes: SIZES.filter(([width]) => width === 320 || THEMES[width]), themes: THEMES };
+  return { sizes: SIZES, themes: table?.size === 'largest' ? { 390: 'dark' } : THEMES };
 }
 
-function inspector(page, problems) {
+function inspector(page, problems, { sizes, themes }) {
   const twoFrames = () =>
     page.evaluate(
       () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
@@ -48,13 +28,13 @@ function inspector(page, problems) {
     for (const fault of await page.evaluate(misfits, isLargeText))
       problems.add(`${where}: ${fault}`);
   };
+  const seenStates = new Set();
   return async (kind) => {
-    await page.locator('.settling').waitFor({ state: 'detached' });
-    for (const [width, height] of SIZES) {
+    for (const [width, height] of sizes) {
       await page.setViewportSize({ width, height });
       await fit(`${kind} at ${width}`);
-      if (width !== 390 && width !== 1180) continue;
-      const colorScheme = width === 390 ? 'dark' : 'light';
+      const colorScheme = themes[width];
+      if (!colorScheme) continue;
       await page.emulateMedia({ colorScheme });
       if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
       const { violations } = await page.evaluate(() =>
@@ -65,31 +45,33 @@ function inspector(page, problems) {
           `${kind} in ${colorScheme}: ${id} at ${nodes[0].html.slice(0, 120)} ${nodes[0].any[0]?.message ?? ''}`,
         );
     }
-    await page.setViewportSize({ width: 390, height: 844 });
+    for (const state of await hiddenStates(page, seenStates))
+      problems.add(`${kind} in forced colors: nothing shows ${state}`);
     await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
     await fit(`${kind} with large text`, true);
+    if (await page.locator('table').count()) {
+      await page.setViewportSize({ width: 320, height: 568 });
+      await twoFrames();
+      for (const fault of await page.evaluate(unreadableTables))
+        problems.add(`${kind} at 320 with large text: ${fault}`);
+      await page.setViewportSize({ width: 390, height: 844 });
+    }
     await page.evaluate(() => (document.documentElement.style.fontSize = ''));
   };
 }
 
-for (const [name, table] of [...Object.entries(TABLES), ['the pages outside a game']]) {
-  test(`every screen of ${name} passes axe in both themes, and fits six sizes and large text`, async ({
+for (const [name, table] of [...Object.entries(SETUPS), ['the pages outside a game']]) {
+  const tag = table && table.size !== 'smallest' ? ' @long' : '';
+  test(`every screen of ${name} passes axe, shows its state in forced colors, and fits each size and large text${tag}`, async ({
     page,
     url,
   }) => {
     const problems = new Set();
-    await (table
-      ? tourGame(page, url, table, inspector(page, problems))
-      : tourSite(page, url, inspector(page, problems)));
+    const inspect = inspector(page, problems, checksFor(table));
+    await (table ? tourGame(page, url, table, inspect) : tourSite(page, url, inspect));
     expect([...problems]).toEqual([]);
   });
 }
-
-const SHORT = {
-  sweethearts: { names: NAMES.slice(0, 4), choose: ['Taster'] },
-  lifeboat: { names: NAMES.slice(0, 3), choose: ['Dash'] },
-  'dance-battle': { names: NAMES.slice(0, 3) },
-};
 
 async function pressByKeyboard(element, page) {
   const focus = await page.evaluate(

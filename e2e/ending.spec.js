@@ -1,4 +1,5 @@
-import { button, game, openRecord, screenOf, settled, storedGame, tap } from './support/player.js';
+import { button, game, openRecord, screenOf, storedGame, tap } from './support/player.js';
+import { printedText } from './support/print.js';
 import { downloaded, expect, test, workedCase } from './support/test.js';
 
 const record = workedCase('sweethearts-five-short');
@@ -24,13 +25,33 @@ test('the reveal goes heart by heart and rumor by rumor, survives a reload, and 
 
 test('a replay goes forward and back with the secrets showing', async ({ page, url }) => {
   await openRecord(page, url, workedCase('lifeboat-shared-win'));
-  await tap(page, 'Replay');
+  await tap(page, 'Watch again');
   await expect(page.getByRole('img', { name: /^owns/ })).toHaveCount(4);
   for (const name of ['Step forward', 'Step forward', 'Step back']) await tap(page, name);
   await expect(game(page)).toContainText('Cy pulls purple aboard.');
   await expect(page.getByRole('list', { name: 'In the lifeboat' })).toHaveText(
     /0\sred\s*0\syellow\s*0\sgreen\s*1\spurple/,
   );
+});
+
+test('the replay heads a round’s last move with that round, and says what a rumor said', async ({
+  page,
+  url,
+}) => {
+  await openRecord(page, url, record);
+  await tap(page, 'Watch again');
+  const [heading, caption] = [game(page).locator('h2'), game(page).locator('.dock > p')];
+  const steps = [];
+  while (steps.at(-1)?.caption !== 'Round 2.') {
+    await button(page, 'Step forward').click();
+    steps.push({ heading: await heading.textContent(), caption: await caption.textContent() });
+    expect(steps.at(-1).caption).not.toMatch(/.Round 2/);
+  }
+  expect(steps.slice(-2).map((step) => step.heading)).toEqual([
+    expect.stringMatching(/^Replay: Round 1 of/),
+    expect.stringMatching(/^Replay: Round 2 of/),
+  ]);
+  expect(steps.map((step) => step.caption).join()).toMatch(/It says “Eli loves Cy”/);
 });
 
 test('a rematch keeps the table and its options', async ({ page, url }) => {
@@ -46,7 +67,7 @@ test('a rematch keeps the table and its options', async ({ page, url }) => {
   });
 });
 
-test('the result is saved as a picture and as CSV, and prints whole', async ({ page, url }) => {
+test('the result is saved as a picture and as CSV', async ({ page, url }) => {
   await openRecord(page, url, { ...record, players: record.players.with(4, { name: '=1+1' }) });
   const picture = await downloaded(page, () => button(page, 'Share a picture').click());
   expect([picture.toString('latin1', 1, 4), picture.readUInt32BE(16)]).toEqual(['PNG', 1080]);
@@ -54,9 +75,23 @@ test('the result is saved as a picture and as CSV, and prints whole', async ({ p
   expect(String(await downloaded(page, () => button(page, 'Export CSV').click()))).toMatch(
     /\r\n"'=1\+1","Cy",[-\d.,]+,-1\r\n/,
   );
-  await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
-  await page.emulateMedia({ media: 'print' });
-  await expect(page.getByRole('heading', { name: 'Numbers and dances' })).toBeVisible();
-  await expect(page.getByRole('button')).toHaveCount(0);
-  await settled(page);
+  await page.emulateMedia({ forcedColors: 'active' });
+  const forced = await downloaded(page, () => button(page, 'Share a picture').click());
+  expect(forced.equals(picture), 'forced colors leave the picture as it is').toBe(true);
+});
+
+test('the Print button prints every round, and no control', async ({ page, url }) => {
+  await openRecord(page, url, workedCase('dance-battle-eight-couples'));
+  await tap(page, 'Scoresheet', page.getByRole('navigation'));
+  const sheets = await page.getByRole('dialog').locator('h3, tbody th bdi').allTextContents();
+  await page.keyboard.press('Escape');
+  const text = await printedText(page, () => button(page, 'Print').click());
+  expect(sheets).toContain('Round 9');
+  expect(text).toMatch(/Final scores.*Awards.*Round 1 /);
+  let read = text.indexOf('Awards');
+  for (const words of sheets) {
+    read = text.indexOf(words, read + 1);
+    expect(read, words).toBeGreaterThan(0);
+  }
+  expect(text).not.toMatch(/Rematch|Export CSV|Undo/);
 });

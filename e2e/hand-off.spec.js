@@ -1,6 +1,7 @@
 import {
   button,
   game,
+  losePatience,
   NAMES,
   openCover,
   playUntil,
@@ -9,11 +10,10 @@ import {
   startGame,
   tap,
 } from './support/player.js';
+import { SHORT } from './support/setups.js';
 import { expect, test } from './support/test.js';
 
 test.use({ hasTouch: true });
-
-const SEATS = { sweethearts: 4, lifeboat: 3, 'dance-battle': 6 };
 
 const middleOf = async (locator) => {
   const { x, y, width, height } = await locator.boundingBox();
@@ -22,10 +22,11 @@ const middleOf = async (locator) => {
 
 /** Stops with the first player's secret open and ready to confirm, and watches for any later one. */
 async function atFirstSecret(page, url, id) {
-  await startGame(page, url, id, { names: NAMES.slice(0, SEATS[id]) });
+  await startGame(page, url, id, SHORT[id]);
   await playUntil(page, ({ screen }) => screen === 'privacy');
-  const cover = await middleOf(button(page, /^I’m /));
-  await playUntil(page, ({ label }) => /^(Cross my heart|Done|Lock it in)$/.test(label));
+  const cover = await middleOf(button(page, /^(I’m|We’re) /));
+  await playUntil(page, ({ screen, isPrimary }) => screen === 'secret' && isPrimary);
+  await losePatience(page);
   const first = await page.getByText(/^Only for/).innerText();
   const leaks = [];
   await page.exposeFunction('reportSecret', (whose) => whose === first || leaks.push(whose));
@@ -36,7 +37,7 @@ async function atFirstSecret(page, url, id) {
     }).observe(document, { childList: true, subtree: true });
   await page.evaluate(watch);
   await page.addInitScript(watch);
-  const done = game(page).locator('.primary');
+  const done = game(page).locator('.secret .primary');
   return { cover, done, doneAt: await middleOf(done), leaks };
 }
 
@@ -79,7 +80,7 @@ async function tapBesideRestingFinger(page, { done, cover }) {
     await page.waitForTimeout(500);
   }
   await input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-  await button(page, /^I’m /).dispatchEvent('click');
+  await button(page, /^(I’m|We’re) /).dispatchEvent('click');
 }
 
 const SLIPS = {
@@ -92,7 +93,7 @@ const SLIPS = {
     await done.focus();
     for (let repeat = 0; repeat < 20; repeat++) {
       await page.keyboard.down('Enter');
-      if (repeat === 10) await button(page, /^I’m /).focus();
+      if (repeat === 10) await button(page, /^(I’m|We’re) /).focus();
       await page.waitForTimeout(50);
     }
     await page.keyboard.up('Enter');
@@ -113,13 +114,13 @@ const SLIPS = {
     page.evaluate(() => dispatchEvent(new Event('pagehide'))),
 };
 
-for (const id of Object.keys(SEATS)) {
+for (const id of Object.keys(SHORT)) {
   for (const [slip, make] of Object.entries(SLIPS)) {
     test(`in ${id}, ${slip} ends at a cover`, async ({ page, url }) => {
       const spots = await atFirstSecret(page, url, id);
       await make(page, spots);
       await settled(page);
-      await expect(button(page, /^I’m /)).toHaveAttribute('aria-disabled', 'false');
+      await expect(button(page, /^(I’m|We’re) /)).toHaveAttribute('aria-disabled', 'false');
       expect(spots.leaks).toEqual([]);
     });
   }
@@ -142,7 +143,7 @@ for (const id of ['sweethearts', 'dance-battle']) {
     await done.click();
     await openCover(page);
     await tap(page, 'Undo', page);
-    await expect(screenOf(page, 'privacy')).toContainText('Ada');
+    await expect(page.getByRole('heading', { name: 'Pass the device to Ada' })).toBeVisible();
     await openCover(page);
     await expect(game(page).locator('[aria-pressed=true]')).toHaveCount(0);
   });

@@ -1,12 +1,4 @@
-import {
-  button,
-  NAMES,
-  openRecord,
-  settled,
-  shownResult,
-  startGame,
-  tap,
-} from './support/player.js';
+import { button, openRecord, settled, tap } from './support/player.js';
 import { expect, test, workedCase } from './support/test.js';
 
 const timer = (page) => page.getByRole('timer');
@@ -16,7 +8,7 @@ test('mixed dice roll, add up and keep a history', async ({ page, url }) => {
   await button(page, 'Roll d10').click();
   await page.getByLabel('Mix different dice').check();
   await page.getByRole('radio', { name: 'd6' }).check();
-  for (const name of ['Number of d6s: more', 'Number of d6s: more', 'Roll d10 + 2d6'])
+  for (const name of ['Number of d6s: more', 'Number of d6s: more', 'Roll 2d6 + d10'])
     await button(page, name).click();
   const values = await page
     .getByRole('img', { name: /showing/ })
@@ -27,32 +19,69 @@ test('mixed dice roll, add up and keep a history', async ({ page, url }) => {
   await expect(page.getByRole('list', { name: /^Rolls/ }).getByRole('listitem')).toHaveCount(2);
 });
 
-test('the scoresheet takes half and negative points, corrections and a tie', async ({
+test('held dice stay, the lowest is dropped, and the history names each value’s die', async ({
   page,
   url,
 }) => {
-  await startGame(page, url, 'scoresheet', { names: NAMES.slice(0, 3), choose: ['Lowest total'] });
-  const points = page.getByRole('textbox', { name: 'Points' });
-  const enter = async (typed) => {
-    await points.fill(typed);
-    await tap(page, 'Enter');
-  };
-  await enter('1,5');
-  await enter('many');
-  await expect(points).toHaveAccessibleDescription(/isn’t a score/);
-  await expect(points).toHaveValue('many');
-  await enter('9');
-  await enter('4');
-  await points.fill('3');
-  for (const name of ['Change sign', 'Enter']) await tap(page, name);
-  await page.goto(url);
-  await page.getByRole('link', { name: /Continue Scoresheet/ }).click();
-  await tap(page, 'Bo, round 1: 9');
-  await points.fill('-1.5');
-  await tap(page, 'Finish the game');
-  expect(await shownResult(page)).toEqual({ scores: [-1.5, -1.5, 4], winners: [0, 1] });
-  await tap(page, 'Undo', page);
-  await expect(points).toBeVisible();
+  await page.goto(`${url}kit/`);
+  await page.getByLabel('Mix different dice').check();
+  for (const sides of [100, 4]) {
+    await page.getByRole('radio', { name: `d${sides}`, exact: true }).check();
+    await button(page, `Number of d${sides}s: more`).click();
+  }
+  await page.getByRole('radio', { name: 'Highest' }).check();
+  for (const name of ['Dice to keep: more', 'Modifier: less', 'Roll d4 + d10 + d100 − 1'])
+    await button(page, name).click();
+  const values = () =>
+    page
+      .getByRole('img', { name: /showing/ })
+      .evaluateAll((dice) => dice.map((die) => Number(die.ariaLabel.split(' ').at(-1))));
+  const [, , held] = await values();
+  await button(page, /^d100 showing/).click();
+  await page.reload();
+  await button(page, 'Roll the other 2 dice').click();
+  const [d4, d10, d100] = await values();
+  expect(d100).toBe(held);
+  await expect(
+    page.getByText(`Total ${d4 + d10 + d100 - Math.min(d4, d10, d100) - 1}`),
+  ).toBeVisible();
+  await expect(page.getByRole('listitem').first()).toHaveText(
+    new RegExp(`d4: ${d4}\\D*d10: ${d10}\\D*d100: ${d100}\\D*−1`),
+  );
+  await page.getByRole('radio', { name: 'Coin' }).check();
+  await button(page, 'Flip a coin').click();
+  await expect(page.getByRole('status').first()).toHaveText(/^(Heads|Tails)$/);
+});
+
+test('the kit’s timer takes hours, and rings on another page and after a reload', async ({
+  page,
+  url,
+}) => {
+  await page.addInitScript(() => {
+    window.signals = new Set();
+    navigator.vibrate = () => window.signals.add('vibration');
+    OscillatorNode.prototype.start = () => window.signals.add('sound');
+    OscillatorNode.prototype.stop = () => {};
+  });
+  const signals = () => page.evaluate(() => [...window.signals].sort());
+  await page.clock.setFixedTime(1e12);
+  await page.goto(`${url}kit/`);
+  await page.getByLabel('Hours').fill('25');
+  await expect(page.getByRole('alert')).toContainText('24 hours at most');
+  await page.getByLabel('Hours').fill('2');
+  await expect(timer(page)).toHaveText('2:01:00');
+  await button(page, /Run timer/).click();
+  await page.getByRole('link', { name: 'Home' }).click();
+  await page.getByText('Party games with secrets, on').waitFor();
+  expect(await signals()).toEqual([]);
+  await page.clock.setFixedTime(1e12 + 7_260_000);
+  await expect(page.getByRole('alert')).toHaveText('Time’s up.');
+  await expect.poll(signals).toEqual(['sound', 'vibration']);
+  await page.reload();
+  await button(page, 'Stop the timer').click();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await page.getByRole('link', { name: 'Table kit' }).click();
+  await expect(timer(page)).toHaveText('2:01:00');
 });
 
 test('the kit’s timer counts rounds', async ({ page, url }) => {
@@ -97,6 +126,21 @@ test('the round timer pauses, extends, outlasts sleep and reload, and signals th
   await expect(page.getByRole('heading', { name: /^Cy, pick a worker/ })).toBeVisible();
 });
 
+test('setting the device’s clock back leaves the timer where it was', async ({ page, url }) => {
+  await page.clock.setFixedTime(1e12);
+  await page.goto(`${url}kit/`);
+  await page.getByLabel('2 min').check();
+  await button(page, 'Next round').click();
+  await page.clock.setFixedTime(1e12 + 30_000);
+  // A device says so when it wakes from half a minute's sleep.
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(timer(page)).toHaveText('1:30');
+  await page.clock.setFixedTime(1e12 - 3_600_000);
+  await expect(timer(page)).toHaveText(/^1:2\d$/);
+  await page.reload();
+  await expect(timer(page)).toHaveText(/^1:2\d$/);
+});
+
 test('the screen is kept awake during play, and again after the app returns', async ({
   page,
   url,
@@ -106,7 +150,7 @@ test('the screen is kept awake during play, and again after the app returns', as
     navigator.wakeLock.request = async () => {
       if (++window.locks.asked === 1) throw new DOMException('', 'NotAllowedError');
       window.locks.held += 1;
-      return { release: () => (window.locks.held -= 1) };
+      return { released: false, release: () => (window.locks.held -= 1) };
     };
   });
   await openRecord(page, url, workedCase('lifeboat-shared-win', 21));

@@ -9,7 +9,13 @@ import {
   storedGame,
   tap,
 } from './support/player.js';
-import { expect, expectTrueResult, goOffline, test, workedCase } from './support/test.js';
+import {
+  expect,
+  expectTrueResult,
+  installAndStopServer,
+  test,
+  workedCase,
+} from './support/test.js';
 
 /** Counts each player's candies from the moves alone, without the rules. */
 function countBoat([deal, ...moves]) {
@@ -36,7 +42,7 @@ test.describe(() => {
       page,
       host,
     }) => {
-      await goOffline(page, host);
+      await installAndStopServer(page, host);
       await startGame(page, host.url, 'lifeboat', { names: NAMES.slice(0, seats), choose });
       const presses = await playOn(page);
       const { moves } = await expectTrueResult(page);
@@ -66,6 +72,7 @@ test('the table edits one proposal, which survives a reload, or gives up and tak
     type: 'survivors',
     rescued: Array(8).fill('yellow'),
     drowned: Array(4).fill('red'),
+    inTurns: true,
   });
 });
 
@@ -80,4 +87,41 @@ test('the last candy can be undone, and no owner shows until then', async ({ pag
   await expect(button(page, 'Undo')).toBeDisabled();
   await playOn(page);
   await expect(page.getByRole('heading', { name: 'Cy and Dee share the win' })).toBeVisible();
+});
+
+test('a candy is tapped where it lies, the crown follows, and no player has a color', async ({
+  page,
+  url,
+}) => {
+  await openRecord(page, url, workedCase('lifeboat-shared-win', 1));
+  await playUntil(page, ({ screen }) => screen === 'table');
+  const [boat, water] = ['In the lifeboat', 'In the water'].map((name) =>
+    page.getByRole('list', { name }),
+  );
+  const crowned = boat.getByRole('listitem').filter({ hasText: '2nd' });
+  await expect(crowned).toHaveCount(0);
+  for (const color of ['red', 'red', 'green']) await tap(page, color, water);
+  await expect(crowned).toHaveText(/1\sgreen/);
+  await expect(boat.getByRole('button')).toHaveCount(0);
+
+  const fills = await page
+    .getByRole('list', { name: 'Players' })
+    .locator('.body')
+    .evaluateAll((bodies) => bodies.map((body) => getComputedStyle(body).fill));
+  expect(fills).toEqual(Array(4).fill('rgb(203, 213, 216)'));
+});
+
+test.describe(() => {
+  test.use({ isByHand: false });
+
+  test('misfortune strikes and passes with no tap', async ({ page, url }) => {
+    const { moves } = workedCase('lifeboat-shared-win');
+    const storm = moves.findIndex(({ type }) => type === 'misfortune');
+    await openRecord(page, url, workedCase('lifeboat-shared-win', storm - 1));
+    await playUntil(page, ({ label }) => label === 'Face the storm');
+    const slowly = { timeout: 15_000 };
+    await expect(page.getByRole('img', { name: /^Lost to misfortune: 1 / })).toHaveCount(4, slowly);
+    await expect(page.getByRole('banner')).toContainText('Round 1 of 5');
+    await expect(page.getByRole('heading', { name: 'Dee, put one to work' })).toBeVisible(slowly);
+  });
 });

@@ -1,7 +1,5 @@
-import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
-import { button, NAMES, playOn, playUntil, settled, startGame, tap } from './support/player.js';
-import { expect, expectTrueResult, goOffline, test } from './support/test.js';
+import { expect, installAndStopServer, test } from './support/test.js';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -18,7 +16,7 @@ for (const base of ['/', '/apps/parlour/']) {
       context,
       host,
     }) => {
-      await goOffline(page, host);
+      await installAndStopServer(page, host);
       const failed = [];
       page.on(
         'requestfailed',
@@ -78,7 +76,7 @@ test('"Ready offline" is not said while a file is missing, and other apps’ cac
   await page.evaluate(async () =>
     (await caches.open('workbox-precache-neighbor')).put('/theirs', new Response('x')),
   );
-  await goOffline(page, host);
+  await installAndStopServer(page, host);
   await page.evaluate(async () => {
     const cache = await caches.open(`parlour ${location.href}`);
     await cache.delete((await cache.keys()).find(({ url }) => url.includes('kit/')));
@@ -88,40 +86,36 @@ test('"Ready offline" is not said while a file is missing, and other apps’ cac
   expect(await page.evaluate(() => caches.has('workbox-precache-neighbor'))).toBe(true);
 });
 
-test('a new build waits until no tab is mid-game', async ({ page, context, host }, testInfo) => {
-  const next = testInfo.outputPath('build');
-  execFileSync(process.execPath, ['node_modules/vite/bin/vite.js', 'build'], {
-    env: { ...process.env, PARLOUR_OUT: next },
-    stdio: 'ignore',
-  });
-  const buildOf = (tab) =>
-    tab.evaluate(() => Object.keys(window).find((key) => key.startsWith('__sveltekit_')));
-  const home = await context.newPage();
-  await home.goto(host.url);
-  await expect(home.getByText('Ready offline')).toBeVisible({ timeout: 60_000 });
-  await startGame(page, host.url, 'lifeboat', { names: NAMES.slice(0, 3), choose: ['Dash'] });
-  await playUntil(page, ({ count }) => count === 10);
-  const old = await buildOf(page);
+/** Answers everything but the service worker's request for the kit, which it hands over. */
+const holdInstall = (host) =>
+  new Promise((held) =>
+    host.intercept((request, response, answer) =>
+      request.url === '/kit/' ? held(answer) : answer(),
+    ),
+  );
 
-  host.swap(next);
-  await home.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  await button(home, 'Update').click({ timeout: 60_000 });
-  await expect(home.getByText('A game is on in another tab')).toBeVisible();
-  await expect(button(page, 'Update')).toHaveCount(0);
+test('a reload during the first install still ends in "Ready offline"', async ({ page, host }) => {
+  const held = holdInstall(host);
+  await page.goto(host.url);
+  const answer = await held;
   await page.reload();
-  await playOn(page);
-  await expectTrueResult(page);
-  await expect(button(page, 'Update')).toBeVisible();
-  expect(await buildOf(page)).toBe(old);
+  await expect(page.getByText('Saving for offline play')).toBeVisible();
+  answer();
+  await expect(page.getByText('Ready offline')).toBeVisible();
+});
 
-  await Promise.all([home.waitForEvent('load'), button(home, 'Update').click()]);
-  await expect(home.getByText('Ready offline')).toBeVisible();
-  expect(await buildOf(home)).not.toBe(old);
-  host.stop();
-  await Promise.all([page.waitForEvent('load'), tap(page, 'Rematch')]);
-  await settled(page);
-  expect(await buildOf(page)).toBe(await buildOf(home));
-  await expect(page.getByText('Pass the device to')).toBeVisible();
+test('a first install that is cut off says so, and ends when the signal is back', async ({
+  page,
+  host,
+}) => {
+  host.intercept((request, response, answer) =>
+    request.url === '/kit/' ? response.destroy() : answer(),
+  );
+  await page.goto(host.url);
+  await expect(page.getByText('Not saved for offline play')).toBeVisible();
+  host.intercept();
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await expect(page.getByText('Ready offline')).toBeVisible();
 });
 
 test('the policy stops a request to another origin, and these tests would notice', async ({

@@ -1,4 +1,4 @@
-import { launchOptions } from '../scripts/browser.js';
+import { launchOptions } from '../scripts/browser.ts';
 import { button, playOn } from './support/player.js';
 import { expect, expectTrueResult, test } from './support/test.js';
 

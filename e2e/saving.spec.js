@@ -1,12 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chromium } from '@playwright/test';
-import { findChromium } from '../scripts/browser.js';
+import { findChromium } from '../scripts/browser.ts';
 import { restoreDatabase } from '../tests/fixtures/v1/restore.js';
 import {
   button,
   game,
-  NAMES,
   openCover,
   openRecord,
   playOn,
@@ -17,13 +16,16 @@ import {
   storedGame,
   tap,
 } from './support/player.js';
-import { downloaded, expect, expectTrueResult, fixture, test, workedCase } from './support/test.js';
-
-const SHORT = {
-  sweethearts: { names: NAMES.slice(0, 4), choose: ['Taster'] },
-  lifeboat: { names: NAMES.slice(0, 3), choose: ['Dash'] },
-  'dance-battle': { names: NAMES.slice(0, 2) },
-};
+import { SHORT } from './support/setups.js';
+import {
+  downloaded,
+  expect,
+  expectTrueResult,
+  fixture,
+  test,
+  watch,
+  workedCase,
+} from './support/test.js';
 
 const boarding = workedCase('lifeboat-shared-win', 5);
 const moveCount = async (page) => (await storedGame(page)).moves.length;
@@ -32,13 +34,15 @@ test.describe(() => {
   test.use({ reducedMotion: 'reduce' });
 
   for (const [id, table] of Object.entries(SHORT)) {
-    test(`${id} goes on unchanged through a reload at every step`, async ({ page, url }) => {
+    const tag = id === 'dance-battle' ? ' @long' : '';
+    test(`${id} goes on unchanged through a reload at every step${tag}`, async ({ page, url }) => {
       await startGame(page, url, id, table);
       const shown = () =>
         game(page).evaluate((main) => [
           main.dataset.screen,
-          main.querySelector('h2').textContent,
-          ...[...main.querySelectorAll('ul, ol')].map((list) => list.textContent),
+          ...[...main.querySelectorAll('h2, ul, ol')]
+            .filter((part) => !part.closest('[data-screen] > [inert]'))
+            .map((part) => part.textContent),
         ]);
       let reloadedAt = null;
       let reloads = 0;
@@ -65,7 +69,7 @@ test.describe(() => {
   }
 });
 
-test('a killed browser loses no move that was shown', async ({ url }, testInfo) => {
+test('a killed browser loses no move that was shown', async ({ url, host, faults }, testInfo) => {
   async function launch() {
     const flags = [
       '--headless',
@@ -88,7 +92,9 @@ test('a killed browser loses no move that was shown', async ({ url }, testInfo) 
         (text) => /ws:\/\/\S+/.test(text) && resolve(/ws:\/\/\S+/.exec(text)[0]),
       ),
     );
-    const page = await (await chromium.connectOverCDP(endpoint)).contexts()[0].newPage();
+    const [context] = (await chromium.connectOverCDP(endpoint)).contexts();
+    await watch(context, { host, faults });
+    const page = await context.newPage();
     const kill = () => Promise.all([once(child, 'exit'), process.kill(-child.pid, 'SIGKILL')]);
     return { page, kill };
   }
@@ -106,7 +112,9 @@ test('a killed browser loses no move that was shown', async ({ url }, testInfo) 
     await page.goto(url);
     await page.getByRole('link', { name: /Continue Lifeboat/ }).click();
     await settled(page);
+    expect(before).toHaveLength(2);
     expect(await page.getByRole('list', { name: /^In the/ }).allInnerTexts()).toEqual(before);
+    // The deal, and a pick for each press after the three hand-offs.
     expect(await moveCount(page)).toBe(21);
     await playOn(page);
     await expectTrueResult(page);
@@ -186,6 +194,99 @@ test('a second tab cannot overwrite the first, and catches up', async ({ page, c
     'red',
     'purple',
   ]);
+});
+
+test('unsaved moves are guarded on every page, until they are saved', async ({ page, url }) => {
+  const warns = () =>
+    page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
+  await openRecord(page, url, boarding);
+  await failWrites(page, 'QuotaExceededError', 1000);
+  await tap(page, 'red');
+  await page.getByRole('link', { name: 'Home' }).click();
+  await expect(page.getByRole('alert')).toContainText('Closing or reloading Parlour loses them');
+  const [dialog] = await Promise.all([
+    page.waitForEvent('dialog'),
+    page.evaluate(() => void setTimeout(() => location.reload())),
+  ]);
+  expect(dialog.type()).toBe('beforeunload');
+  await dialog.dismiss();
+
+  await page.evaluate(() => (window.failures = 0));
+  await page.getByRole('link', { name: /Continue Lifeboat/ }).click();
+  await tap(page, 'Save again', page);
+  expect([await moveCount(page), await warns()]).toEqual([6, false]);
+});
+
+test('unsaved moves and another tab’s move are both kept', async ({ page, context, url }) => {
+  await openRecord(page, url, boarding);
+  const second = await context.newPage();
+  await second.goto(page.url());
+  await failWrites(page, 'QuotaExceededError', 1000);
+  for (const color of ['red', 'green']) await tap(page, color);
+  await tap(second, 'purple');
+  await page.evaluate(() => (window.failures = 0));
+  await tap(page, 'Save again', page);
+  await expect(page.getByText(/Both versions are kept/)).toBeVisible();
+  await expect(page).not.toHaveURL(second.url());
+  await page.reload();
+  await settled(page);
+  const colors = async (tab) => (await storedGame(tab)).moves.slice(5).map(({ color }) => color);
+  expect([await colors(page), await colors(second)]).toEqual([['red', 'green'], ['purple']]);
+});
+
+test('storage that the browser cleared is not blamed on another tab', async ({
+  page,
+  context,
+  url,
+}) => {
+  await openRecord(page, url, boarding);
+  await (
+    await context.newCDPSession(page)
+  ).send('Storage.clearDataForOrigin', {
+    origin: new URL(url).origin,
+    storageTypes: 'indexeddb,local_storage',
+  });
+  await tap(page, 'red');
+  await expect(page.getByRole('alert').filter({ hasText: 'Not saved' })).toContainText(
+    'cleared, by the browser',
+  );
+  await tap(page, 'Save again', page);
+  expect(await moveCount(page)).toBe(6);
+});
+
+test('a connection that stays lost, as in older iOS, ends in advice that works', async ({
+  page,
+  url,
+}) => {
+  await openRecord(page, url, boarding);
+  // WebKit then fails every request and every attempt to reopen, until the page is loaded again.
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.get = IDBFactory.prototype.open = () => {
+      throw new DOMException('Connection to Indexed Database server lost.', 'UnknownError');
+    };
+  });
+  for (const color of ['red', 'green', 'purple']) await tap(page, color);
+  await expect(page.getByRole('alert').filter({ hasText: 'Not saved' })).toContainText(
+    /Export the game, close Parlour and open it again, then import/,
+  );
+  await button(page, 'Export').click();
+  const file = await downloaded(page, () => button(page, 'Export anyway').click());
+  page.on('dialog', (dialog) => dialog.accept());
+  await openRecord(page, url, file);
+  expect(await moveCount(page)).toBe(8);
+});
+
+test('watching an old game’s reveal leaves its date alone, the same on every page', async ({
+  page,
+  url,
+}) => {
+  const dates = { createdAt: '2025-03-01T12:00:00.000Z', updatedAt: '2025-03-04T12:00:00.000Z' };
+  await openRecord(page, url, { ...workedCase('lifeboat-shared-win'), ...dates });
+  for (const name of ['Watch the reveal', 'Skip']) await tap(page, name);
+  await expect(game(page)).toContainText('March 4, 2025');
+  expect(await storedGame(page)).toMatchObject(dates);
+  await page.goto(`${url}games/`);
+  await expect(page.getByRole('list', { name: 'History' })).toContainText('Mar 4, 2025');
 });
 
 test('a newer database is not written to by this version', async ({ page, url }) => {

@@ -1,3 +1,5 @@
+import { languages } from '../scripts/messages/catalogs';
+import { inEachLanguage } from './support/language.js';
 import {
   button,
   game,
@@ -7,7 +9,8 @@ import {
   playUntil,
   screenOf,
   settled,
-  startGame,
+  SKIP_COUNT,
+  storedGame,
   tap,
 } from './support/player.js';
 import { expect, test, workedCase } from './support/test.js';
@@ -39,8 +42,8 @@ const PAIRS = {
   'a square': [stepping, changing(stepping, ({ type }) => type === 'step', { square: 8 })],
 };
 
-async function publicPages(browser, url, record) {
-  const page = await browser.newPage({ reducedMotion: 'reduce', serviceWorkers: 'block' });
+async function publicPages(otherDevice, url, record) {
+  const page = await otherDevice({ reducedMotion: 'reduce' });
   const pages = [];
   const note = async () =>
     pages.push([
@@ -49,11 +52,14 @@ async function publicPages(browser, url, record) {
       await page.locator('body').innerHTML(),
       await page.locator('body').ariaSnapshot(),
     ]);
-  await openRecord(page, url, { ...record, id: 'pair', createdAt: '2026-01-01T20:00:00Z' });
   await page.clock.setFixedTime(new Date('2026-01-01T21:00:00Z'));
+  await openRecord(page, url, { ...record, id: 'pair', createdAt: '2026-01-01T20:00:00Z' });
+  // A count of three goes on by itself, so two pages would be caught at different numbers.
+  await expect(button(page, SKIP_COUNT)).toHaveCount(0);
+
   const armed = () => page.waitForFunction(() => !document.querySelector('[aria-disabled=true]'));
   await armed();
-  await note();
+  await inEachLanguage(page, languages(), note);
   for (const name of ['Scoresheet', 'Log', 'Close', 'My secrets', 'Ada']) {
     await tap(page, name, page.locator(name === 'Ada' ? 'dialog' : 'body'));
     await page.waitForFunction(
@@ -68,17 +74,19 @@ async function publicPages(browser, url, record) {
   await page.getByRole('list', { name: 'In progress' }).waitFor();
   await page.getByText('Finished games will').waitFor();
   await note();
-  await page.context().close();
+
   return pages;
 }
 
 for (const [secret, [one, twin]] of Object.entries(PAIRS)) {
   test(`games that differ only in ${secret} have identical public pages`, async ({
-    browser,
+    otherDevice,
     url,
   }) => {
     expect(twin.moves).not.toEqual(one.moves);
-    expect(await publicPages(browser, url, twin)).toEqual(await publicPages(browser, url, one));
+    expect(await publicPages(otherDevice, url, twin)).toEqual(
+      await publicPages(otherDevice, url, one),
+    );
   });
 }
 
@@ -103,51 +111,84 @@ test('a secret leaves nothing in the page, and the look is logged without it', a
   );
 });
 
-test('a PIN guards "My secrets", and a reset shows in the log', async ({ page, url }) => {
-  const enter = async (pin) => {
-    for (const digit of pin) await tap(page, digit);
-  };
-  await startGame(page, url, 'lifeboat', { names: NAMES.slice(0, 3), choose: ['PINs'] });
-  await openCover(page);
-  await enter('507');
-  await playUntil(page, ({ screen }) => screen === 'table');
-  await page.reload();
-  const askForAda = async () => {
-    await tap(page, 'My secrets', page);
-    await tap(page, 'Ada', page.getByRole('dialog'));
-    await openCover(page);
-  };
-  await askForAda();
-  await enter('111');
-  await expect(screenOf(page, 'privacy')).toContainText('That’s not it');
-  await enter('507');
-  await tap(page, 'Done');
-  await askForAda();
-  await tap(page, 'Forgot it?');
-  await tap(page, 'Reset the PIN');
-  await expect(game(page)).toContainText('Ada, choose a PIN');
-  await enter('222');
-  await expect(screenOf(page, 'secret')).toBeVisible();
-  for (const name of ['Scoresheet', 'Log']) await tap(page, name, page);
-  await expect(screenOf(page, 'secret')).toHaveCount(0);
-  await expect(page.getByRole('dialog')).toContainText('The table reset Ada’s PIN.');
-});
-
-test('a choice that undo has reopened needs its player’s PIN', async ({ page, url }) => {
-  await startGame(page, url, 'sweethearts', { names: NAMES.slice(0, 4), choose: ['PINs'] });
-  for (const name of [/^I’m /, '5', '0', '7', 'Cy', 'Cross my heart', 'Undo', /^I’m /])
-    await tap(page, name, page);
-  await expect(screenOf(page, 'privacy')).toContainText('Ada, enter your PIN');
-});
-
 test('a secret left idle is covered', async ({ page, url }) => {
   await page.clock.install();
   await openRecord(page, url, dealt);
-  await button(page, /^I’m /).dispatchEvent('pointercancel');
+  await button(page, /^(I’m|We’re) /).dispatchEvent('pointercancel');
   await page.clock.runFor(1000);
-  await button(page, /^I’m /).dispatchEvent('click');
+  await button(page, /^(I’m|We’re) /).dispatchEvent('click');
   await settled(page);
   await expect(screenOf(page, 'secret')).toBeVisible();
   await page.clock.runFor(31_000);
   await expect(screenOf(page, 'privacy')).toBeVisible();
+});
+
+const full = workedCase('sweethearts-full-game');
+const upTo = (type) =>
+  workedCase(
+    'sweethearts-full-game',
+    full.moves.findIndex((move) => move.type === type),
+  );
+
+test('a rumor read through My secrets cannot be undone', async ({ page, url }) => {
+  const { player, rumor } = full.moves.find(({ type }) => type === 'gossip');
+  await openRecord(page, url, { ...upTo('gossip'), table: { options: { way: 'quick' } } });
+  await tap(page, /^Gossip/);
+  await playUntil(page, ({ screen }) => screen === 'privacy');
+  await expect(button(page, 'Undo')).toBeEnabled();
+  await tap(page, 'My secrets', page);
+  await tap(page, NAMES[player], page.getByRole('dialog'));
+  await openCover(page);
+  await expect(game(page)).toContainText(`Rumor ${rumor + 1}, by`);
+  await tap(page, 'Done');
+  await expect(button(page, 'Undo')).toBeDisabled();
+});
+
+test('a half-written rumor comes back for its writer, and for nobody else', async ({
+  page,
+  url,
+}) => {
+  await openRecord(page, url, upTo('write'));
+  await playUntil(page, ({ screen }) => screen === 'secret');
+  const names = page.getByRole('group', { name: /\?$/ }).getByRole('button');
+  await names.first().click();
+  const lover = await button(page, /^Lover/).innerText();
+  for (const leave of [
+    () => tap(page, 'Hide'),
+    () => tap(page, 'Scoresheet', page).then(() => tap(page, 'Close', page)),
+    () => page.reload(),
+  ]) {
+    await settled(page);
+    await leave();
+    await expect(screenOf(page, 'privacy')).not.toContainText('Lover');
+    await openCover(page);
+    await expect(button(page, /^Lover/)).toHaveText(lover);
+    await expect(page.getByRole('heading', { name: 'On whom?' })).toBeVisible();
+  }
+  await playUntil(page, ({ screen }) => screen !== 'secret');
+  expect((await storedGame(page)).progress.secretDraft).toBeUndefined();
+});
+
+test('nothing shows the numbers before the count of three', async ({ page, url }) => {
+  await page.setViewportSize({ width: 1180, height: 820 });
+  await openRecord(page, url, workedCase('sweethearts-full-game', 7));
+  await playUntil(page, ({ label }) => label === 'Lock it in');
+  // Holds the count.
+  await page.evaluate(() => void (window.setInterval = () => 0));
+  await tap(page, 'Lock it in');
+  await button(page, 'Show them now').waitFor();
+  await button(page, 'Scoresheet').click();
+  await expect(page.locator('body')).not.toContainText(/Ada\s\d/);
+  await button(page, 'Close').click();
+  await tap(page, 'Show them now');
+  await expect(page.getByRole('list', { name: 'Log' })).toContainText(/Ada\s\d/);
+});
+
+test('the Scoresheet keeps the rumors folded until the reveal is over', async ({ page, url }) => {
+  await openRecord(page, url, workedCase('sweethearts-five-short', -1));
+  for (const name of ['Reveal the sweethearts', 'Lights up', 'Scoresheet'])
+    await tap(page, name, page);
+  await expect(page.getByRole('dialog')).not.toContainText('loves');
+  for (const name of ['Close', 'Skip', 'Scoresheet']) await tap(page, name, page);
+  await expect(page.getByRole('dialog')).toContainText('Eli loves Cy');
 });

@@ -6,6 +6,7 @@ import {
   playOn,
   screenOf,
   setUp,
+  skipOpening,
   startGame,
   storedGame,
   tap,
@@ -49,10 +50,7 @@ test('Enter during composition adds nobody', async ({ page, url }) => {
   expect(await seated(page)).toEqual([]);
 });
 
-test('a pasted list is seated, reordered and remembered, two taps from the first secret', async ({
-  page,
-  url,
-}) => {
+test('a pasted list is seated, reordered and remembered', async ({ page, url }) => {
   await page.goto(`${url}new/sweethearts/`);
   await field(page).evaluate((input) => {
     const clipboardData = new DataTransfer();
@@ -65,6 +63,7 @@ test('a pasted list is seated, reordered and remembered, two taps from the first
   await field(page).clear();
   for (const name of ['Remove Eli', 'Move Zoë down', 'Start the game'])
     await button(page, name).click();
+  await skipOpening(page);
   await openCover(page);
   await expect(screenOf(page, 'secret')).toContainText('<b>Bo</b>');
   await page.goto(`${url}new/lifeboat/`);
@@ -82,7 +81,7 @@ test('regulars are seated with a tap, and renaming or removing one leaves old ga
   await button(page, 'Edit Ada').click();
   await page.getByLabel('Name').fill('Adele');
   await page.keyboard.press('Enter');
-  for (const name of ['Edit Bo', 'Remove', 'Yes, remove']) await button(page, name).click();
+  for (const name of ['Edit Bo', 'Remove', 'Remove Bo']) await button(page, name).click();
   await expect(page.getByRole('listitem')).toHaveText([
     new RegExp(`Adele\\s*1 game, ${Number(summary.outcome.winners.includes(0))} win`),
     /Cy/,
@@ -96,10 +95,10 @@ test('regulars are seated with a tap, and renaming or removing one leaves old ga
 });
 
 test('the estimate follows the options', async ({ page, url }) => {
-  await setUp(page, url, 'sweethearts', { names: NAMES.slice(0, 4) });
+  await setUp(page, url, 'sweethearts', { names: NAMES.slice(0, 4), choose: ['Full'] });
   const handOffs = async () =>
     parseInt((await page.getByText(/hand-offs/).innerText()).split('\n')[1]);
-  expect(await handOffs()).toBeGreaterThanOrEqual(52);
+  await expect.poll(handOffs).toBeGreaterThanOrEqual(52);
   await page.getByLabel('Show of fingers').check();
   await expect.poll(handOffs).toBeLessThan(30);
 });
@@ -133,6 +132,6 @@ test('computer players move by themselves, one at a time', async ({ page, url })
       childList: true,
     });
   });
-  await expect(page.getByRole('heading', { name: /^Ada, pull one aboard \(2/ })).toBeVisible();
+  await expect(page.getByText('Tap a candy in the water: 2 of 5')).toBeVisible();
   expect(await page.evaluate(() => [...window.titles])).toContain('Cog is thinking…');
 });

@@ -1,5 +1,4 @@
 import {
-  button,
   game,
   NAMES,
   openCover,
@@ -7,13 +6,20 @@ import {
   playOn,
   playUntil,
   screenOf,
-  settled,
   shownResult,
   startGame,
   storedGame,
   tap,
 } from './support/player.js';
-import { expect, expectTrueResult, goOffline, test, workedCase } from './support/test.js';
+import {
+  expect,
+  expectTrueResult,
+  installAndStopServer,
+  test,
+  workedCase,
+} from './support/test.js';
+
+test.use({ reducedMotion: 'reduce' });
 
 const inGroup = (page, name) => page.getByRole('group', { name, exact: true });
 
@@ -33,8 +39,11 @@ async function enter(page, move, names) {
   if (move.type === 'dance') await tap(page, names[move.partner], inGroup(page, 'Dance with'));
   if (move.type === 'rumor') await tap(page, /^Start a rumor/);
   if (move.type === 'sit-out') await tap(page, /^Sit out/);
-  if (move.type === 'gossip')
-    for (const name of [/^Gossip/, new RegExp(`^Rumor ${move.rumor + 1},`)]) await tap(page, name);
+  if (move.type === 'gossip') {
+    await tap(page, /^Gossip/);
+    if (await game(page).getByText('Which rumor will you read?').count())
+      await tap(page, new RegExp(`^Rumor ${move.rumor + 1},`));
+  }
   if (move.type === 'write')
     for (const seat of [move.lover, move.beloved, move.holder])
       await tap(page, names[seat], page.getByRole('group', { name: /\?$/ }));
@@ -69,13 +78,8 @@ async function playCase(page, { players, moves }) {
       if (!isGossip) await readHeldRumor(page, names[player], rumor);
       continue;
     }
-    const text = await game(page).innerText();
-    const asked = names.indexOf(
-      text
-        .match(/Only for (\w+)|(\w+) (?:shows…|is up|rolls…)/)
-        ?.slice(1)
-        .find(Boolean),
-    );
+    const prompt = await page.locator('.whose, .caption h2').filter({ visible: true }).innerText();
+    const asked = names.findIndex((name) => new RegExp(`\\b${name}\\b`).test(prompt));
     const move = take(({ type, player }) =>
       left[0].type === 'roll' ? type === 'roll' : player === asked && type !== 'read',
     );
@@ -85,11 +89,11 @@ async function playCase(page, { players, moves }) {
   await playOn(page);
 }
 
-for (const [way, name] of [
+for (const [way, name, tag = ''] of [
   ['pass', 'sweethearts-five-short'],
-  ['fingers', 'sweethearts-crowded-roll-offs'],
+  ['fingers', 'sweethearts-crowded-roll-offs', ' @long'],
 ]) {
-  test(`${name}, played by ${way} with a real die, gets its known scores`, async ({
+  test(`${name}, played by ${way} with a real die, gets its known scores${tag}`, async ({
     page,
     url,
   }) => {
@@ -108,14 +112,17 @@ for (const [way, name] of [
 }
 
 test.describe(() => {
-  test.use({ serviceWorkers: 'allow', base: '/party/games/' });
+  test.use({ serviceWorkers: 'allow', base: '/party/games/', reducedMotion: 'no-preference' });
 
   test('a full-length quick game plays in a subfolder with the server stopped', async ({
     page,
     host,
   }) => {
-    await goOffline(page, host);
-    await startGame(page, host.url, 'sweethearts', { names: NAMES.slice(0, 4), choose: ['Quick'] });
+    await installAndStopServer(page, host);
+    await startGame(page, host.url, 'sweethearts', {
+      names: NAMES.slice(0, 4),
+      choose: ['Quick', 'Full'],
+    });
     await playOn(page);
     const { moves } = await expectTrueResult(page);
     expect(moves.filter(({ type }) => type === 'number')).toHaveLength(48);
@@ -128,14 +135,14 @@ test('the way of picking numbers changes between rounds', async ({ page, url }) 
   await page.getByLabel('Show of fingers').check();
   await tap(page, 'Close', page);
   await tap(page, 'Count to three');
-  await expect(game(page).getByText('Three', { exact: true })).toBeVisible();
+  await expect(game(page).locator('.counting')).toHaveText('3');
   await tap(page, '7');
   await expect(page.getByRole('heading', { name: 'Bo shows…' })).toBeVisible();
   await tap(page, 'Undo', page);
   await expect(page.getByRole('heading', { name: 'Ada shows…' })).toBeVisible();
 });
 
-test('one tap rolls through the misses, shows them, and cannot be undone', async ({
+test('one tap rolls through the misses, shows them, and is undone only if the table agrees', async ({
   page,
   url,
 }) => {
@@ -151,8 +158,12 @@ test('one tap rolls through the misses, shows them, and cannot be undone', async
     rolls.toReversed().map((value, index) => `${value}${index ? ', a miss' : ''}`),
   );
   await expect(page.locator('[data-announcer]')).toContainText(`The d10 shows ${rolls.at(-1)}`);
-  await expect(button(page, 'Undo')).toBeDisabled();
   await page.reload();
-  await settled(page);
-  await expect(button(page, 'Undo')).toBeDisabled();
+  for (const name of ['Undo', 'Not now']) await tap(page, name, page);
+  expect((await storedGame(page)).moves.slice(8).map(({ value }) => value)).toEqual(rolls);
+  for (const name of ['Undo', 'We agree']) await tap(page, name, page);
+
+  expect(await storedGame(page)).toMatchObject({ moveCount: 8, notes: [{ kind: 'went-back' }] });
+  for (const name of ['Scoresheet', 'Log']) await tap(page, name, page);
+  await expect(page.getByRole('dialog')).toContainText('The table went back past a roll');
 });

@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import {
   button,
   importRecord,
@@ -31,7 +32,7 @@ test('a game saved by Notepad opens, exports as its record, and is not doubled',
   const exported = await downloaded(page, () => button(page, 'Export Sweethearts').click());
   expect(JSON.parse(exported)).toMatchObject({
     format: 'parlour-game',
-    version: 1,
+    version: 2,
     players: finished.players,
     moves: finished.moves,
   });
@@ -45,7 +46,7 @@ test('exporting an unfinished game warns about its secrets, and leaves the PINs 
   url,
 }) => {
   await startGame(page, url, 'lifeboat', { names: NAMES.slice(0, 3), choose: ['PINs'] });
-  for (const name of [/^I’m /, '7', '3', '9']) await button(page, name).click();
+  for (const name of [/^I’m /, ...'739739']) await button(page, name).click();
   await expect(screenOf(page, 'secret')).toBeVisible();
   await page.goto(`${url}games/`);
   await button(page, 'Export Lifeboat').click();
@@ -59,14 +60,18 @@ test('a bad file is refused with its cause, and nothing is stored', async ({ pag
   for (const [file, cause] of [
     [Buffer.from(JSON.stringify(finished).slice(0, 900)), /cut short/],
     [{ hello: 1 }, /not a Parlour game/],
-    [{ ...finished, version: 2 }, /Update the app/],
+    [{ ...finished, version: 3 }, /Update the app/],
     [workedCase('lifeboat-too-few-rescued'), /Move 38: Exactly 8 candies must be rescued/],
     [{ format: 'parlour-backup', version: 1, games: [finished, {}] }, /Game 2 of the backup/],
-    [Buffer.alloc(21 * 2 ** 20), /over 20 MB/],
   ]) {
     await importRecord(page, url, file);
     await expect(page.getByRole('alert')).toContainText(cause);
   }
+  // From disk, since a buffer this large takes the driver a minute to send.
+  const huge = test.info().outputPath('huge.json');
+  writeFileSync(huge, Buffer.alloc(21 * 2 ** 20));
+  await page.getByLabel('Import a file').setInputFiles(huge);
+  await expect(page.getByRole('alert')).toContainText(/over 20 MB/);
   await expect(page.getByText('Finished games will be kept here')).toBeVisible();
 });
 
@@ -84,8 +89,15 @@ test('everything is backed up, deleted and restored', async ({ page, url }) => {
   await importRecord(page, url, backup);
   await expect(rows(page)).toHaveCount(games.length);
   await importRecord(page, url, backup);
-  await expect(page.getByText(`0 games added, ${games.length} already here`)).toBeVisible();
-  expect(JSON.parse(backup)).toEqual(fixture('v1/backup'));
+  await expect(
+    page.getByText(`0 games added. ${games.length} games were already here.`),
+  ).toBeVisible();
+  expect(JSON.parse(backup)).toEqual({
+    ...fixture('v1/backup'),
+    version: 2,
+    settings: expect.objectContaining({ byHand: true }),
+    games: games.map((record) => ({ ...record, version: 2 })),
+  });
 });
 
 test('a long history comes a page at a time, newest first', async ({ page, url }) => {

@@ -1,3 +1,4 @@
+// @ts-check
 // Installs the dependencies unless they already match the lockfile. It must run with none of them.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';

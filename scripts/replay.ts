@@ -1,14 +1,12 @@
 import { readFile, stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { decodeJson, sizeFault } from '../src/lib/engine/decode';
-import { isFault, type Fault } from '../src/lib/engine/record';
-import { readRecord } from '../src/lib/games/reader';
+import { type Fault, fault, isFault } from '../src/lib/engine/faults';
+import { describeReason } from '../src/lib/language/reasons';
+import { decodeJson, sizeFault } from '../src/lib/records/decode';
+import { readRecord } from '../src/lib/records/reader';
+import { englishTranslator } from './messages/catalogs';
 
-const CAUSES: Record<string, string> = {
-  ENOENT: 'there is no such file',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission is denied',
-};
+const t = englishTranslator();
 
 async function load(file: string): Promise<{ json: unknown } | Fault> {
   // npm runs scripts from the package's folder, not from where the user stands.
@@ -17,14 +15,14 @@ async function load(file: string): Promise<{ json: unknown } | Fault> {
     return sizeFault((await stat(path)).size) ?? decodeJson(await readFile(path));
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
-    return { error: `Cannot read ${file}: ${CAUSES[code] ?? message}.` };
+    return fault('unreadable-path', { file, errno: code, message });
   }
 }
 
 async function judge(file: string): Promise<object> {
   const loaded = await load(file);
   const read = isFault(loaded) ? loaded : await readRecord(loaded.json);
-  if (isFault(read)) return read;
+  if (isFault(read)) return { ...read, error: describeReason(read.error, t) };
   const outcome = read.module.game.outcome(read.position.state);
   return { finished: outcome !== null, ...outcome };
 }

@@ -1,5 +1,19 @@
 declare global {
   const __APP_VERSION__: string;
+
+  namespace App {
+    interface PageState {
+      /** The game on screen has just been split from another tab's version of it. */
+      isFork?: boolean;
+    }
+  }
+
+  /** What only Safari has. */
+  interface Navigator {
+    readonly audioSession?: { type: 'auto' | 'playback' };
+    /** True in an app that was added to the home screen or the Dock. */
+    readonly standalone?: boolean;
+  }
 }
 
 export {};

@@ -4,9 +4,10 @@ import { stepsFrom } from '../src/lib/games/dance-battle/floor';
 import { successCounts, totalsOf } from '../src/lib/games/dance-battle/maneuvers';
 import { game } from '../src/lib/games/dance-battle/rules';
 import { spellSum } from '../src/lib/games/dance-battle/ui/words';
-import { cueOf } from '../src/lib/play/match';
-import { act, settle } from '../src/lib/play/steps';
-import { after, matchOf, randomGame } from './support.js';
+import { readRecord } from '../src/lib/records/reader';
+import { cueOf } from '../src/lib/runner/match';
+import { act, settle } from '../src/lib/runner/steps';
+import { after, loadCase, matchOf, randomGame } from './support.js';
 
 test('naturals swing the other partner', () => {
   expect(totalsOf([1, 20], 4)).toEqual([9, 20]);
@@ -25,6 +26,16 @@ test('steps keep to next round’s floor, and go back after a push only as a las
   expect(stepsFrom(3, null, 3)).toEqual([2, 6, 7]);
   expect(stepsFrom(3, 7, 3)).toEqual([2, 6]);
   expect(stepsFrom(16, 11, 3)).toEqual([11]);
+});
+
+test('a version 1 record ignores a table of maneuvers and a bonus', async () => {
+  const record = loadCase('dance-battle-four-couples');
+  const { position } = await readRecord({
+    ...record,
+    players: record.players.map((couple) => ({ ...couple, bonus: 9 })),
+    rules: { ...record.rules, maneuvers: [{ name: 'Dip', dc: 7, points: 1 }] },
+  });
+  expect(game.outcome(position.state).scores).toEqual(record.expect.scores);
 });
 
 function duel(rules, rolls) {
@@ -58,7 +69,7 @@ test('one action dances every couple that is alone', () => {
     random,
   );
   expect(match.events.filter(({ type }) => type === 'danced')).toHaveLength(16);
-  expect(cueOf(match)).toEqual({ kind: 'pause', key: 'move 1' });
+  expect(cueOf(match)).toEqual({ kind: 'pause', pause: { type: 'move', id: 1, endsBy: 'beat' } });
 });
 
 test('picking starts one seat on each round, and one legal square needs no hand-off', () => {
@@ -66,7 +77,9 @@ test('picking starts one seat on each round, and one legal square needs no hand-
     randomGame(matchOf('dance-battle', 16, { rules: { shields: [[], [], []] } }), seed),
   );
   const steps = games.flat();
-  for (const { state } of steps.filter((match) => cueOf(match).key?.startsWith('move'))) {
+  const beforePicking = steps.filter((match) => cueOf(match).pause?.type === 'move');
+  expect(beforePicking.length).toBeGreaterThan(0);
+  for (const { state } of beforePicking) {
     expect(state.pending[0]).toBe(
       state.couples.findIndex(
         (couple, seat) => seat >= state.round - 1 && couple.outInRound === null,

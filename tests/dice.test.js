@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { drawDie } from '../src/lib/components/dice/die-drawing';
+import { DIE_SIDES, facesOf } from '../src/lib/components/dice/polyhedra';
 import { secureRandom } from '../src/lib/device/entropy';
 import { range, sum } from '../src/lib/engine/lists';
 import { draw, fromWords, rollDie, seededRandom } from '../src/lib/engine/random';
-import { drawDie } from '../src/lib/table/die-drawing';
-import { DIE_SIDES, facesOf } from '../src/lib/table/polyhedra';
 
 function chiSquared(outcomes, sample, samples = 100_000) {
   const counts = new Map();

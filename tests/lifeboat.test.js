@@ -2,12 +2,12 @@ import { expect, test } from 'vitest';
 import { seededRandom } from '../src/lib/engine/random';
 import { COLORS, EMPTY_PILE, winningCount } from '../src/lib/games/lifeboat/candies';
 import { blankProposal } from '../src/lib/games/lifeboat/proposal';
-import { game, roundCount } from '../src/lib/games/lifeboat/rules';
+import { roundCount } from '../src/lib/games/lifeboat/rules';
+import { verdictOf } from '../src/lib/games/lifeboat/ui/count';
 import { flightsBetween } from '../src/lib/games/lifeboat/ui/flights';
-import { verdictOf } from '../src/lib/games/lifeboat/ui/report';
-import { cueOf } from '../src/lib/play/match';
-import { chooseAtRandom } from '../src/lib/play/playout';
-import { act } from '../src/lib/play/steps';
+import { cueOf } from '../src/lib/runner/match';
+import { chooseAtRandom } from '../src/lib/runner/playout';
+import { act } from '../src/lib/runner/steps';
 import { matchOf, randomGame } from './support.js';
 
 test.each([
@@ -41,24 +41,6 @@ test.each([
   expect(randomGame(matchOf('lifeboat', 3, { rules: { draw } }), 1).at(-1).state.round).toBe(
     rounds,
   );
-});
-
-test.each([
-  ['a repeated color', { colors: ['red', 'red', 'blue'] }, 'bad-colors'],
-  ['a color not in play', { water: { red: 20, green: 20, blue: 20, purple: 0 } }, 'bad-water'],
-  ['a color left out', { water: { red: 30, green: 30 } }, 'bad-water'],
-  ['the wrong total', { water: { red: 20, green: 20, blue: 21 } }, 'bad-water'],
-  ['a first player not at the table', { first: 3 }, 'no-such-seat'],
-])('a deal with %s is refused', (_, change, code) => {
-  const deal = {
-    type: 'deal',
-    first: 0,
-    colors: ['red', 'green', 'blue'],
-    water: { red: 20, green: 20, blue: 20 },
-  };
-  const { state } = matchOf('lifeboat', 3);
-  expect(game.apply(state, deal)).not.toHaveProperty('refusal');
-  expect(game.apply(state, { ...deal, ...change }).refusal.code).toBe(code);
 });
 
 test('a table that cannot agree picks survivors in turns, from the first player', () => {

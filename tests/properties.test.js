@@ -3,55 +3,48 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { range, sum } from '../src/lib/engine/lists';
 import { seededRandom } from '../src/lib/engine/random';
-import { SHIELD_PRESETS } from '../src/lib/games/dance-battle/floor';
+import { reasonOfRefusal } from '../src/lib/engine/refusals';
 import { add, size } from '../src/lib/games/lifeboat/candies';
-import { readRecord } from '../src/lib/games/reader';
-import { cueOf, momentOf } from '../src/lib/play/match';
-import { chooseAtRandom, playOut } from '../src/lib/play/playout';
-import { deepFreeze, matchOf, modules, randomGame, recordOf, SEEDED } from './support.js';
+import { loadUi } from '../src/lib/games/load-ui';
+import { t } from '../src/lib/language/messages.svelte';
+import { describeReason } from '../src/lib/language/reasons';
+import { isSolo } from '../src/lib/players/people';
+import { readRecord } from '../src/lib/records/reader';
+import { hasEndedEarly } from '../src/lib/runner/early-end';
+import { cueOf, snapshotFor } from '../src/lib/runner/match';
+import { choicesFor, playOut } from '../src/lib/runner/playout';
+import { progressSchema } from '../src/lib/runner/progress';
+import { logOf } from '../src/lib/session/log';
+import { disruptedGame } from './disruptions.js';
+import { combine, partyPlans } from './plans.js';
+import {
+  chooserFor,
+  deepFreeze,
+  matchOf,
+  modules,
+  randomGame,
+  recordOf,
+  SEEDED,
+} from './support.js';
 
 const MOST_STEPS = 20_000;
-const combine = (lists) =>
-  Object.entries(lists).reduce(
-    (all, [key, values]) => all.flatMap((one) => values.map((value) => ({ ...one, [key]: value }))),
-    [{}],
-  );
-
-/**
- * Without sudden death a Duel ends only when one couple alone is lowest. A crowd that tries hard
- * maneuvers at random nearly always has two zeros, so past round 60 it picks among the easy ones.
- */
-function choose(match, seat, random) {
-  if (match.game !== 'dance-battle' || match.state.round <= 60)
-    return chooseAtRandom(match, seat, random);
-  return { moves: [{ type: 'maneuver', player: seat, dc: 6 + 2 * random(2) }] };
+/** Every number of seats under every variation, and the most seats under the default rules. */
+function setupsOf({ id, seats: { min, max }, plan: { variations } }) {
+  return combine({
+    seats: range(max - min + 1, min),
+    rules: combine(variations.rules),
+    preferences: combine({ options: combine(variations.options ?? {}) }),
+  }).concat({ seats: max, rules: modules[id].game.rulesOfNewGames ?? {} });
 }
 
-const TABLES = {
-  sweethearts: combine({
-    seats: range(13, 4),
-    rules: [{ rounds: 1 }, { rounds: 5 }],
-    table: ['pass', 'fingers', 'quick'].map((way) => ({ options: { way } })),
-  }).concat({ seats: 16 }),
-  lifeboat: combine({
-    seats: [3, 4, 5],
-    rules: combine({ draw: range(23, 8), blindWorkers: [false, true] }),
-  }),
-  'dance-battle': combine({
-    seats: range(15, 2),
-    rules: combine({
-      shields: [...Object.values(SHIELD_PRESETS), [[], [], []]],
-      scoring: ['each', 'both'],
-      suddenDeath: [false, true],
-    }),
-  }),
-};
-
-describe.each(Object.entries(TABLES))('%s', (id, tables) => {
+describe.each(partyPlans)('$id', (entry) => {
+  const { id, plan } = entry;
   const { game } = modules[id];
+  const setups = setupsOf(entry);
+  const choose = chooserFor(plan);
 
   test('random legal play never lacks a move, ends, and replays to the same result', async () => {
-    for (const [seed, { seats, ...options }] of tables.entries()) {
+    for (const [seed, { seats, ...options }] of setups.entries()) {
       const computers = seed % 4 === 0 ? range(seats).filter((seat) => seat % 2) : [];
       let [last, steps] = [null, 0];
       for (last of playOut(
@@ -70,12 +63,64 @@ describe.each(Object.entries(TABLES))('%s', (id, tables) => {
     }
   });
 
+  test('whatever the table does, the record replays, covers stay, and no secret seen is taken back', async () => {
+    const kinds = new Set();
+    for (const seed of range(30)) {
+      const { preferences } = setups[seed % setups.length];
+      const steps = disruptedGame(
+        matchOf(id, 4, { rules: plan.shortRules, preferences, computers: [3] }),
+        seed,
+      );
+      let seen = [];
+      for (const [index, match] of steps.entries()) {
+        expect(isSolo(match)).toBe(false);
+        const shape = (moves) =>
+          moves
+            .slice(0, seen.length)
+            .map(({ type }) => type)
+            .join();
+        expect(shape(match.moves)).toBe(shape(seen));
+        const before = steps[index - 1];
+        const isShown =
+          before &&
+          cueOf(before).kind === 'show' &&
+          match.progress.notesSeen !== before.progress.notesSeen;
+        if (isShown) seen = before.moves;
+        if (match.notes.length === before?.notes.length && match !== steps.at(-1)) continue;
+        const read = await readRecord(JSON.parse(JSON.stringify(recordOf(match))));
+        expect([read.position.state, read.record.notes, read.record.unseen]).toEqual([
+          match.state,
+          match.notes,
+          match.unseen,
+        ]);
+        expect(v.is(progressSchema, match.progress)).toBe(true);
+      }
+      const last = steps.at(-1);
+      for (const { kind } of last.notes) kinds.add(kind);
+      if (hasEndedEarly(last)) kinds.add('ended');
+
+      const [ui, snapshot] = [await loadUi(id), snapshotFor(last, 'all')];
+      const names = snapshot.players.map(({ name }) => name);
+      const ending = [
+        ui.report(snapshot, names, game.outcome(last.state)),
+        ui.ending?.revealSteps(snapshot, names),
+        ui.sheets(snapshot, names),
+        logOf(last, ui, names),
+      ];
+      expect(JSON.stringify(ending)).not.toMatch(/undefined|NaN/);
+    }
+    const endings = v.is(game.moveSchema, { type: 'end' }) ? ['last-round', 'ended'] : [];
+    expect([...kinds]).toEqual(
+      expect.arrayContaining(['renamed', 'left', 'took-seat', 'went-back', ...endings]),
+    );
+  });
+
   test('every choice on offer is legal', () => {
     for (const match of randomGame(matchOf(id, 4), 7)) {
       const { kind, seat } = cueOf(match);
       if ((kind !== 'secret' && kind !== 'table') || game.waiting(match.state).kind === 'chance')
         continue;
-      const choices = modules[id].director.choices(momentOf(match, seat ?? 0), seat ?? 0);
+      const choices = choicesFor(match, seat ?? 0);
       expect(choices.length).toBeGreaterThan(0);
       for (const move of choices.flatMap(({ moves = [] }) => moves))
         expect(game.apply(match.state, move)).not.toHaveProperty('refusal');
@@ -104,7 +149,7 @@ describe.each(Object.entries(TABLES))('%s', (id, tables) => {
           if (!('refusal' in applied)) return;
           refused += 1;
           expect(Object.keys(applied)).toEqual(['refusal']);
-          expect(modules[id].explain(applied.refusal, ['A', 'B', 'C', 'D'])).toMatch(
+          expect(describeReason(reasonOfRefusal(applied.refusal, games[0][0]), t)).toMatch(
             /^(?!.*undefined)[A-Z].+\.$/,
           );
         },
@@ -116,10 +161,13 @@ describe.each(Object.entries(TABLES))('%s', (id, tables) => {
 });
 
 test('in Lifeboat no candy appears or vanishes', () => {
-  for (const [seed, { seats, rules }] of TABLES.lifeboat.entries()) {
+  for (const [seed, { seats, rules }] of setupsOf(
+    partyPlans.find(({ id }) => id === 'lifeboat'),
+  ).entries()) {
+    if (rules.realCandies) continue;
     const steps = randomGame(matchOf('lifeboat', seats, { rules }), seed);
     const dealt = steps[0].state.water;
-    expect(size(dealt)).toBe(rules.draw * seats);
+    expect(size(dealt)).toBe(steps[0].rules.draw * seats);
     for (const { state } of steps) {
       const piles = [state.water, add(state.boat, state.hands.flat()), state.eaten, state.drowned];
       const isWhole = Object.entries(dealt).every(

@@ -1,9 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { MAX_FILE_BYTES } from '../src/lib/engine/decode';
 import { range } from '../src/lib/engine/lists';
 import { pick, seededRandom } from '../src/lib/engine/random';
-import { readFile } from '../src/lib/play/transfer';
+import { t } from '../src/lib/language/messages.svelte';
+import { describeReason } from '../src/lib/language/reasons';
+import { MAX_FILE_BYTES } from '../src/lib/records/decode';
+import { readFile as readUnworded } from '../src/lib/records/file';
 import { bytesOf, caseNames, loadCase } from './support.js';
+
+async function readFile(bytes) {
+  const read = await readUnworded(bytes);
+  return read.error ? { ...read, error: describeReason(read.error, t) } : read;
+}
 
 const clean = loadCase('sweethearts-five-short');
 clean.players[0].name = 'Zoë';
@@ -50,13 +57,23 @@ describe('a bad file is refused with its cause', () => {
   test.each([
     ['empty', () => readFile(new Uint8Array()), /empty/],
     ['truncated', () => readFile(bytesOf(clean).slice(0, -40)), /cut short/],
-    ['not JSON', () => readFile(Buffer.from('name,score')), /not JSON/],
+    ['not JSON', () => readFile(Buffer.from('Dear Bo, hello')), /not JSON/],
+    ...[
+      '\ufeff"Player","Total"\r\n"Ada",5\r\n',
+      'Rummy\nAda;1,5\nBo;2',
+      'Ada\t5',
+      'name, points\nAda, 5',
+    ].map((csv) => [
+      'a CSV file',
+      () => readFile(Buffer.from(csv)),
+      /for spreadsheets.*\.json file/,
+    ]),
     ['foreign', () => readFile(bytesOf({ name: 'x' })), /not a Parlour game/],
     ['null', () => readFile(bytesOf(null)), /not a Parlour game/],
-    ['newer', () => changed({ version: 2 }), /Update the app/],
+    ['newer', () => changed({ version: 3 }), /Update the app/],
     [
       'a newer backup',
-      () => readFile(bytesOf({ format: 'parlour-backup', version: 2 })),
+      () => readFile(bytesOf({ format: 'parlour-backup', version: 3 })),
       /Update the app/,
     ],
     ['an unknown game', () => changed({ game: 'chess' }), /"game" must be one of/],
@@ -91,7 +108,7 @@ describe('a bad file is refused with its cause', () => {
       /"dex" must be/,
     ],
     ['over 20 MB', () => readFile(new Uint8Array(MAX_FILE_BYTES + 1)), /over 20 MB/],
-    ['over 50,000 moves', () => changed({ moves: Array(50_001).fill(0) }), /over 50,000 moves/],
+    ['too many moves', () => changed({ moves: Array(201_001).fill(0) }), /over 200,000 moves/],
   ])('%s', async (_, read, cause) => {
     expect(await read()).toEqual({ error: expect.stringMatching(cause) });
   });
@@ -127,12 +144,12 @@ describe('a bad file is refused with its cause', () => {
   });
 });
 
-test('a game of exactly 50,000 moves opens', async () => {
+test('a game of exactly 200,000 moves opens', async () => {
   const start = clean.moves.slice(0, 10);
   const { games } = await changed({
-    moves: [...start, ...Array(49_990).fill({ type: 'roll', value: 10 })],
+    moves: [...start, ...Array(199_990).fill({ type: 'roll', value: 10 })],
   });
-  expect(games[0].saved.record.moves).toHaveLength(50_000);
+  expect(games[0].saved.record.moves).toHaveLength(200_000);
 });
 
 test('seeded mutations never make the reader throw or hang', async () => {

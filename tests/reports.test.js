@@ -1,18 +1,22 @@
 import { expect, test } from 'vitest';
 import { sum } from '../src/lib/engine/lists';
-import { readRecord } from '../src/lib/games/reader';
-import { loadUi } from '../src/lib/play/load-ui';
-import { logOf } from '../src/lib/play/log';
-import { momentOf, resumeMatch } from '../src/lib/play/match';
+import { loadUi } from '../src/lib/games/load-ui';
+import { readRecord } from '../src/lib/records/reader';
+import { resumeMatch, snapshotFor } from '../src/lib/runner/match';
+import { logOf } from '../src/lib/session/log';
 import { caseNames, loadCase } from './support.js';
 
 async function endingOf(name) {
   const match = resumeMatch(await readRecord(loadCase(name)));
   const ui = await loadUi(match.game);
-  const [moment, names] = [momentOf(match, 'all'), match.players.map((player) => player.name)];
+  const [snapshot, names] = [snapshotFor(match, 'all'), match.players.map((player) => player.name)];
   return {
-    report: ui.report(moment, names, match.module.game.outcome(match.state)),
-    texts: [ui.sheets(moment, names), ui.ending.stages(moment, names), logOf(match, ui, names)],
+    report: ui.report(snapshot, names, match.module.game.outcome(match.state)),
+    texts: [
+      ui.sheets(snapshot, names),
+      ui.ending.revealSteps(snapshot, names),
+      logOf(match, ui, names),
+    ],
   };
 }
 
@@ -22,15 +26,16 @@ test.each(caseNames.filter((name) => loadCase(name).expect.finished))(
     const { scores, winners } = loadCase(name).expect;
     const { report, texts } = await endingOf(name);
     expect(report.lines.rows.map((row) => row.at(-1))).toEqual(scores);
-    expect(report.lines.marked).toEqual(winners);
-    expect(
-      scores.map(
-        (_, seat) => report.standings.values.findLast((point) => point[seat] !== null)[seat],
-      ),
-    ).toEqual(scores);
-    expect(report.awards.length).toBeGreaterThan(0);
+    expect(report.lines.highlighted).toEqual(winners);
+    // The chart and awards need moves, and the app sees none of a real candy's.
+    const isUnseen = Boolean(loadCase(name).rules?.realCandies);
+    const lastPoint = (seat) => report.standings.values.findLast((point) => point[seat] !== null);
+    expect(report.standings && scores.map((_, seat) => lastPoint(seat)[seat])).toEqual(
+      isUnseen ? undefined : scores,
+    );
+    expect(report.awards.length > 0).toBe(!isUnseen);
     expect(JSON.stringify([report, texts])).not.toMatch(/undefined|NaN/);
-    if (name.startsWith('sweethearts'))
+    if (name.includes('sweethearts'))
       expect(report.lines.rows.map((row) => sum(row.slice(2, -1)))).toEqual(scores);
   },
 );

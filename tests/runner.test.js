@@ -1,15 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../src/lib/engine/lists';
 import { seededRandom } from '../src/lib/engine/random';
-import { syncClock } from '../src/lib/play/clock';
-import { cueOf } from '../src/lib/play/match';
-import { estimatePace } from '../src/lib/play/pace';
-import { act, IllegalMove, markSeen, resume, roll, settle, undo } from '../src/lib/play/steps';
+import { syncClock } from '../src/lib/runner/clock';
+import { cueOf } from '../src/lib/runner/match';
+import { IllegalMove } from '../src/lib/runner/moves';
+import { countPace } from '../src/lib/runner/pace';
+import { act, markSeen, resume, roll, settle } from '../src/lib/runner/steps';
+import { timeLeft } from '../src/lib/runner/timer';
+import { needsConsent, undo } from '../src/lib/runner/undo';
 import { matchOf, randomGame } from './support.js';
 
 const CHANCE = ['roll', 'roll-off', 'deal', 'misfortune', 'place', 'dice'];
 const sweethearts = (way, more = {}) =>
-  matchOf('sweethearts', 4, { rules: { rounds: 3 }, table: { options: { way }, ...more } });
+  matchOf('sweethearts', 4, { rules: { rounds: 3 }, preferences: { options: { way }, ...more } });
 const play = (match, ...moves) => moves.reduce((next, move) => act(next, { moves: [move] }), match);
 const crushes = range(4).map((player) => ({
   type: 'sweetheart',
@@ -17,14 +20,14 @@ const crushes = range(4).map((player) => ({
   target: (player + 1) % 4,
 }));
 const numbers = range(4).map((player) => ({ type: 'number', player, number: player + 1 }));
-const canUndo = (match) => match.progress.undo.length > 0;
+const canUndo = (match) => match.progress.undo.length > 0 && !needsConsent(match);
 
 describe('undo', () => {
   test.each([
     ['sweethearts', { rounds: 4 }],
     ['lifeboat', { draw: 11 }],
     ['dance-battle', {}],
-  ])('in %s never takes back a roll, and lands where the table was', (id, rules) => {
+  ])('in %s takes back no roll unasked, and lands where the table was', (id, rules) => {
     const steps = randomGame(matchOf(id, 4, { rules }), 5);
     let undone = 0;
     for (const [index, match] of steps.entries()) {
@@ -81,7 +84,7 @@ test('one tap rolls through the misses until somebody is up', () => {
 
 test('an illegal action throws its reason', () => {
   expect(() => play(sweethearts('pass'), { type: 'sweetheart', player: 0, target: 0 })).toThrow(
-    new IllegalMove('P0 must pick another player as a sweetheart.'),
+    new IllegalMove({ code: 'picks-self', owner: 'sweethearts', values: { seat: 0, name: 'P0' } }),
   );
 });
 
@@ -92,7 +95,7 @@ test('the timer starts with each round, and stops between rounds and at the end'
     const next = syncClock({ ...match, progress: { ...match.progress, clock } }, now).progress
       .clock;
     if (next && next !== clock) starts.push([next.round, next.timer.endsAt - now]);
-    if (cueOf(match).key?.startsWith('call')) expect(next).toBeNull();
+    if (cueOf(match).pause?.type === 'call') expect(next).toBeNull();
     clock = next;
   }
   expect(starts).toEqual([
@@ -103,13 +106,40 @@ test('the timer starts with each round, and stops between rounds and at the end'
   expect(clock).toBeNull();
 });
 
-test('the pace estimate counts hand-offs', async () => {
-  expect((await estimatePace(matchOf('lifeboat', 5))).handOffs).toBe(5);
-  expect((await estimatePace(matchOf('lifeboat', 3, { computers: [1, 2] }))).handOffs).toBe(0);
-  const [pass, fingers] = await Promise.all(
-    ['pass', 'fingers'].map((way) =>
-      estimatePace(matchOf('sweethearts', 4, { table: { options: { way } } })),
-    ),
+describe('the timer and undo', () => {
+  const at = (seconds, match) => syncClock(match, seconds * 1000);
+  const left = (match, seconds) => timeLeft(match.progress.clock.timer, seconds * 1000) / 1000;
+  const called = play(sweethearts('fingers', { timerSeconds: 60, realDice: true }), ...crushes);
+  const begun = at(0, resume(resume(called, true), false));
+
+  test('back across a round’s end, the round has the time that it had', () => {
+    const lastTurn = play(
+      begun,
+      ...numbers,
+      { type: 'roll', value: 1 },
+      { type: 'dance', player: 0, partner: 1 },
+      { type: 'roll', value: 3 },
+    );
+    const ended = at(40, play(lastTurn, { type: 'dance', player: 2, partner: 3 }));
+    const next = at(50, resume(resume(ended, true), false));
+    expect([ended.progress.clock, left(next, 55)]).toEqual([null, 55]);
+    const back = at(200, undo(at(100, undo(next))));
+    expect([left(back, 200), left(back, 205)]).toEqual([20, 15]);
+  });
+
+  test('back to the call, it stops, and the round then starts afresh', () => {
+    const back = at(30, undo(begun));
+    expect(back.progress.clock).toBeNull();
+    expect(left(at(90, resume(resume(back, true), false)), 90)).toBe(60);
+  });
+});
+
+test('the pace estimate counts hand-offs', () => {
+  const paceOf = (...setup) => [...countPace(matchOf(...setup))].at(-1);
+  expect(paceOf('lifeboat', 5).handOffs).toBe(5);
+  expect(paceOf('lifeboat', 3, { computers: [1, 2] }).handOffs).toBe(0);
+  const [pass, fingers] = ['pass', 'fingers'].map((way) =>
+    paceOf('sweethearts', 4, { preferences: { options: { way } } }),
   );
   expect(pass.handOffs).toBeGreaterThanOrEqual(52);
   expect(fingers.handOffs).toBeLessThan(30);

@@ -1,77 +1,28 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { isFault } from '../src/lib/engine/faults';
 import { range } from '../src/lib/engine/lists';
-import { pick, seededRandom } from '../src/lib/engine/random';
-import { isFault } from '../src/lib/engine/record';
+import { seededRandom } from '../src/lib/engine/random';
 import { replay } from '../src/lib/engine/replay';
-import { legalSteps } from '../src/lib/games/dance-battle/rules';
-import { legalDeclarations } from '../src/lib/games/sweethearts/legal';
-import { cueOf, momentOf, toSaved } from '../src/lib/play/match';
-import { playComputer } from '../src/lib/play/steps';
+import { loadUi } from '../src/lib/games/load-ui';
+import { cueOf, seatedCount, snapshotFor, toSaved } from '../src/lib/runner/match';
+import { setLevel } from '../src/lib/runner/seats';
+import { playComputer } from '../src/lib/runner/steps';
+import { lineAt, spokenPart } from '../src/lib/session/host/script';
+import { disruptedGame } from './disruptions.js';
+import { partyPlans } from './plans.js';
 import { matchOf, modules, randomGame, SEEDED } from './support.js';
 
-const SEATS = 5;
-const other = (random, ...not) =>
-  pick(
-    random,
-    range(SEATS).filter((seat) => !not.includes(seat)),
-  );
-const swapped = (moves, index, move) => moves.with(index, move);
-
-/** Each gives the same game with only some secrets changed, and the seats who know of the change. */
-const TWINS = {
-  sweethearts({ moves, state }, player, random) {
-    const knowers = [player];
-    let rumor = -1;
-    let twin = moves.map((move) => {
-      if (move.type === 'write') rumor += 1;
-      if (move.player !== player) return move;
-      if (move.type === 'sweetheart')
-        return { ...move, target: other(random, player, move.target) };
-      if (move.type !== 'write' || random(2) === 0) return move;
-      knowers.push(...state.rumors[rumor].initials);
-      const lover = other(random, player, move.lover);
-      return { ...move, lover, beloved: other(random, lover) };
-    });
-    const last = moves.findLastIndex((move) => move.player === player && move.type !== 'read');
-    if (state.phase === 'number' && !state.pending.includes(player)) {
-      twin = swapped(twin, last, { ...moves[last], number: (moves[last].number % 10) + 1 });
-    }
-    if (state.phase === 'declare' && state.declarations.some((move) => move.player === player)) {
-      twin = swapped(twin, last, pick(random, legalDeclarations(state, player)));
-    }
-    return { twin, knowers };
-  },
-  // The colors in play are public, so one player's can only change by trading with another's.
-  lifeboat({ moves }, player, random) {
-    const partner = other(random, player);
-    const { colors } = moves[0];
-    const traded = colors.with(player, colors[partner]).with(partner, colors[player]);
-    return { twin: swapped(moves, 0, { ...moves[0], colors: traded }), knowers: [player, partner] };
-  },
-  'dance-battle'({ moves, state }, player, random) {
-    if (!state.picks.some((step) => step.player === player))
-      return { twin: moves, knowers: [player] };
-    const last = moves.findLastIndex((move) => move.player === player);
-    return {
-      twin: swapped(moves, last, {
-        ...moves[last],
-        square: pick(random, legalSteps(state, player)),
-      }),
-      knowers: [player],
-    };
-  },
-};
-
 /** Calls `check` on every point of a game that has a twin, and returns how many had. */
-function forEachPair(id, computers, check) {
+function forEachPair({ id, plan }, seats, computers, check) {
   let pairs = 0;
   fc.assert(
-    fc.property(fc.nat(), fc.nat(SEATS - 1), (seed, player) => {
+    fc.property(fc.nat(), fc.nat(seats - 1), (seed, player) => {
       const random = seededRandom(seed);
-      const rules = { rounds: 4, draw: 11 };
-      for (const match of randomGame(matchOf(id, SEATS, { rules }), seed).slice(0, -1)) {
-        const { twin, knowers } = TWINS[id](match, player, random);
+      const rules = plan.shortRules;
+      const play = seed % 2 === 0 ? randomGame : disruptedGame;
+      for (const match of play(matchOf(id, seats, { rules }), seed).slice(0, -1)) {
+        const { moves: twin, knowers } = plan.twin(match, player, random);
         if (JSON.stringify(twin) === JSON.stringify(match.moves)) continue;
         const position = replay(match.module, match, twin);
         expect(isFault(position)).toBe(false);
@@ -80,18 +31,33 @@ function forEachPair(id, computers, check) {
         pairs += 1;
       }
     }),
-    { ...SEEDED, numRuns: 15 },
+    { ...SEEDED, numRuns: 20 },
   );
   return pairs;
 }
 
-describe.each(Object.keys(TWINS))('%s', (id) => {
+describe.each(partyPlans)('$id', (entry) => {
+  const { id } = entry;
+  const seats = Math.min(entry.seats.max, Math.max(entry.seats.min, 5));
+
+  test('a field added to the state is in no view until the view lists it', () => {
+    const { game } = modules[id];
+    for (const { state } of randomGame(matchOf(id, seats, { rules: entry.plan.shortRules }), 1))
+      for (const viewer of ['table', 'all', 0])
+        expect(
+          JSON.stringify(game.view({ ...state, later: 'a new secret' }, viewer)),
+        ).not.toContain('a new secret');
+  });
+
   test('games that differ only in secrets look the same to everyone who was not told', () => {
     const stamp = { id: 'x', createdAt: '', updatedAt: '' };
     const seen = (match, viewer) =>
-      JSON.stringify([momentOf(match, viewer), cueOf(match), toSaved(match, stamp).summary]);
-    const pairs = forEachPair(id, false, (one, twin, knowers) => {
-      for (const viewer of ['table', ...range(SEATS).filter((seat) => !knowers.includes(seat))]) {
+      JSON.stringify([snapshotFor(match, viewer), cueOf(match), toSaved(match, stamp).summary]);
+    const pairs = forEachPair(entry, seats, false, (one, twin, knowers) => {
+      for (const viewer of [
+        'table',
+        ...range(seatedCount(one)).filter((seat) => !knowers.includes(seat)),
+      ]) {
         expect(seen(twin, viewer)).toBe(seen(one, viewer));
       }
       expect(seen(twin, knowers[0])).not.toBe(seen(one, knowers[0]));
@@ -99,19 +65,43 @@ describe.each(Object.keys(TWINS))('%s', (id) => {
     expect(pairs).toBeGreaterThan(30);
   });
 
+  test('games that differ only in secrets sound the same, and secret screens are silent', async () => {
+    const ui = await loadUi(id);
+    let lines = 0;
+    const heard = (match) => {
+      const cue = cueOf(match);
+      const handOff = cue.kind === 'show' || cue.kind === 'secret' ? cue : null;
+      if (handOff) expect(lineAt({ match, handOff, isSecret: true }, ui)).toBe(null);
+      return lineAt({ match, handOff, isSecret: false }, ui);
+    };
+    forEachPair(entry, seats, false, (one, twin) => {
+      if (cueOf(one).kind === 'over') return;
+      expect(heard(twin)).toEqual(heard(one));
+      lines += spokenPart(heard(one)).length;
+    });
+    expect(lines).toBeGreaterThan(30);
+  });
+
   test('other players’ secrets do not change a computer player’s choice', () => {
-    let decisions = 0;
-    forEachPair(id, true, (one, twin, knowers, seed) => {
+    const decisions = { gentle: 0, sharp: 0 };
+    let turns = 0;
+    forEachPair(entry, seats, true, (one, twin, knowers, seed) => {
       const cue = cueOf(one);
       if (cue.kind !== 'computer' || knowers.includes(cue.seat)) return;
+      // A sharp one thinks for longer, so it gets only a sample of the turns.
+      const level = ++turns % 8 === 0 && decisions.sharp < 40 ? 'sharp' : 'gentle';
       const choice = (match) => {
-        const { moves, progress } = playComputer(match, seededRandom(seed));
+        const { moves, progress } = playComputer(
+          setLevel(match, cue.seat, level),
+          seededRandom(seed),
+        );
         return [moves.slice(match.moves.length), progress.draft];
       };
       expect(choice(twin)).toEqual(choice(one));
-      decisions += 1;
+      decisions[level] += 1;
     });
-    expect(decisions).toBeGreaterThan(30);
+    expect(decisions.gentle).toBeGreaterThan(30);
+    expect(decisions.sharp).toBeGreaterThan(10);
   });
 
   test('a computer player beats three who choose at random more often than its share', () => {

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { range } from '../src/lib/engine/lists';
 import { seededRandom } from '../src/lib/engine/random';
 import { catalog } from '../src/lib/games/catalog';
-import { newMatch, toSaved } from '../src/lib/play/match';
-import { chooseAtRandom, playOut } from '../src/lib/play/playout';
+import { newMatch, toSaved } from '../src/lib/runner/match';
+import { chooseAtRandom, playOut } from '../src/lib/runner/playout';
 
 export const CASES = 'tests/fixtures/cases';
 export const caseNames = readdirSync(CASES).map((file) => file.replace('.json', ''));
@@ -15,12 +15,12 @@ export const modules = Object.fromEntries(
 
 export const SEEDED = { seed: 20261225, numRuns: 40 };
 
-export function matchOf(game, seats, { rules = {}, table = {}, computers = [] } = {}) {
+export function matchOf(game, seats, { rules = {}, preferences = {}, computers = [] } = {}) {
   const players = range(seats).map((seat) => ({
     name: `P${seat}`,
     ...(computers.includes(seat) && { computer: true }),
   }));
-  return newMatch(modules[game], { game, players, rules, table });
+  return newMatch(modules[game], { game, players, rules, preferences });
 }
 
 export const randomGame = (match, seed) => [...playOut(match, chooseAtRandom, seededRandom(seed))];
@@ -48,3 +48,7 @@ export function after(game, state, moves) {
     return applied.state;
   }, state);
 }
+
+/** Chooses at random, except where a game's test plan steers. */
+export const chooserFor = (plan) => (match, seat, random) =>
+  plan.steer?.(match, seat, random) ?? chooseAtRandom(match, seat, random);

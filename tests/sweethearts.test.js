@@ -61,6 +61,53 @@ test('sitting out is allowed only when everyone else dances', () => {
   expect(after(game, alone, [sitOut]).round).toBe(2);
 });
 
+describe('a refusal names its cause and its seat', () => {
+  const start = matchOf('sweethearts', 4).state;
+  const up = floor([1, 2, 3, 4], roll(1));
+  const writing = after(game, up, [rumor(0)]);
+  const written = after(game, writing, [write(0, 2, 3, 1)]);
+  const gossiping = after(game, written, [roll(3), gossip(2, 0)]);
+  const pick = (player, target) => ({ type: 'sweetheart', player, target });
+
+  test.each([
+    ['one’s own sweetheart', start, pick(1, 1), { code: 'picks-self', seat: 1 }],
+    ['a sweetheart who is not there', start, pick(1, 4), { code: 'no-such-seat' }],
+    [
+      'a roll before the picks',
+      start,
+      roll(1),
+      { code: 'wrong-step', step: 'sweetheart', type: 'roll' },
+    ],
+    ['a dance out of turn', up, dance(1, 2), { code: 'not-your-turn', seat: 1 }],
+    ['a dance with oneself', up, dance(0, 0), { code: 'asks-self', seat: 0 }],
+    ['gossip about nothing', up, gossip(0, 0), { code: 'no-such-rumor', seat: 0 }],
+    ['reading nothing', written, read(1, 1), { code: 'no-such-rumor', seat: 1 }],
+    [
+      'gossip about one’s own rumor',
+      { ...up, rumors: written.rumors },
+      gossip(0, 0),
+      { code: 'own-rumor', seat: 0 },
+    ],
+    ['a rumor about its author', writing, write(0, 0, 1, 2), { code: 'about-author', seat: 0 }],
+    ['a rumor of self-love', writing, write(0, 1, 1, 2), { code: 'loves-self', seat: 0 }],
+    ['a rumor kept by its author', writing, write(0, 1, 2, 0), { code: 'keeps-rumor', seat: 0 }],
+    [
+      'writing in place of gossip',
+      gossiping,
+      write(2, 0, 1, 3),
+      { code: 'not-your-turn', seat: 2 },
+    ],
+    [
+      'reading after the end',
+      { ...written, phase: 'over' },
+      read(1, 0),
+      { code: 'may-not-read', seat: 1 },
+    ],
+  ])('%s', (_, state, move, expected) =>
+    expect(game.apply(state, move)).toEqual({ refusal: expected }),
+  );
+});
+
 test('a fourth rumor is refused', () => {
   const state = floor([1, 2, 3, 4], roll(1));
   const spent = {

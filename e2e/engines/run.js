@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { readRecord } from '../../src/lib/games/reader';
+import { readRecord } from '../../src/lib/records/reader';
 import { startHost } from '../support/host.js';
 import { NAMES, readResultRows, readStoredGame } from '../support/player.js';
 import { nextPress } from '../support/policy.js';
@@ -34,6 +34,7 @@ async function play(browser, url, id, shoot) {
     await until(browser, () => document.querySelector('[placeholder^=Name]')),
     `${NAMES.slice(0, SEATS[id]).join(', ')}\uE007`,
   );
+  await sleep(400);
   if (id !== 'dance-battle') await browser.click(await until(browser, withText, 'label', 'Short'));
   await shoot('setup');
   await browser.click(await until(browser, withText, 'button', 'Start the game'));
@@ -46,6 +47,8 @@ async function play(browser, url, id, shoot) {
     seen[screen] = (seen[screen] ?? 0) + 1;
     if (seen[screen] === (screen === 'table' ? 22 : 2)) await shoot(screen);
     assert.ok(await browser.run(sceneIsFilled), `The ${screen} screen's scene has collapsed.`);
+    // A control that has just appeared takes no tap.
+    await sleep(400);
     await browser.click(element);
   }
   await shoot('end');

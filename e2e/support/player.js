@@ -20,6 +20,9 @@ export const NAMES = [
   'Pia',
 ];
 
+/** The buttons that only cut short a count of three, which would end by itself. */
+export const SKIP_COUNT = /^(Show them now|Tap them in)$/;
+
 export const game = (page) => page.locator('[data-screen]');
 export const screenOf = (page, name) => page.locator(`[data-screen=${name}]`);
 export const button = (scope, name) =>
@@ -33,7 +36,7 @@ export async function tap(page, name, scope = game(page)) {
   await settled(page);
 }
 
-export const openCover = (page) => tap(page, /^I’m /);
+export const openCover = (page) => tap(page, /^(I’m|We’re) /);
 
 /** Makes dice, deals and computer players repeatable. Ids stay random. */
 export function seedChance(context, seed) {
@@ -53,6 +56,36 @@ export function seedChance(context, seed) {
   }, seed);
 }
 
+/**
+ * Stands in for the half second that a person takes between taps, which would add half an hour to
+ * the suite: each press bears a time well after the last. Tests of double taps do without it.
+ */
+export function bePatient(context) {
+  return context.addInitScript(() => {
+    window.isPatient = true;
+    let waited = 0;
+    const postdate = (event) =>
+      window.isPatient &&
+      Object.defineProperty(event, 'timeStamp', { value: performance.now() + (waited += 1000) });
+    for (const type of ['pointerdown', 'keydown']) addEventListener(type, postdate, true);
+  });
+}
+
+/** Keeps the host from moving on while a test is looking. Tests of its pace do without it. */
+export function rollByHand(context) {
+  return context.addInitScript(() => {
+    if (location.protocol === 'about:') return;
+    if (!localStorage.getItem('parlour.settings'))
+      localStorage.setItem('parlour.settings', JSON.stringify({ byHand: true }));
+  });
+}
+
+/** From here on, presses bear their true times. It waits until what is on screen takes taps. */
+export async function losePatience(page) {
+  await page.evaluate(() => (window.isPatient = false));
+  await page.waitForTimeout(500);
+}
+
 /** Fills in the setup page. `choose` names radio buttons and switches. */
 export async function setUp(page, url, id, { names, computers = 0, choose = [] }) {
   await page.goto(`${url}new/${id}/`);
@@ -66,53 +99,79 @@ export async function setUp(page, url, id, { names, computers = 0, choose = [] }
   await field.press('Enter');
   for (let added = 0; added < computers; added++)
     await button(page, 'Add a computer player').click();
+  // Sharp ones would spend the suite's time on thinking.
+  if (computers > 0) await page.getByLabel('Gentle').check();
   for (const label of choose) await page.getByLabel(new RegExp(`^\\s*${label}`)).check();
 }
 
 export async function startGame(page, url, id, table) {
   await setUp(page, url, id, table);
   await button(page, /^Start (the game|scoring)$/).click();
+  await skipOpening(page);
+}
+
+export async function skipOpening(page) {
   await settled(page);
+  if (await button(page, 'Show us how').count()) await tap(page, 'Skip');
+}
+
+/** Runs in the page. It waits a little there, since each call into the page costs more than a press. */
+async function offer(choose, luck) {
+  for (let looks = 0; ; looks++) {
+    const { element, ...rest } = choose(luck);
+    window.offered = element;
+    if (!rest.wait || looks === 10) return rest;
+    await new Promise((wake) => setTimeout(wake, 20));
+  }
+}
+
+/** Runs in the page. */
+function spotOfOffer() {
+  const target = window.offered;
+  target.scrollIntoView({ block: 'nearest' });
+  const { left, top, width, height } = target.getBoundingClientRect();
+  const [x, y] = [left + width / 2, top + height / 2];
+  return target.isConnected && { x, y, isClear: target.contains(document.elementFromPoint(x, y)) };
+}
+
+async function withOffered(page, press) {
+  const element = await page.evaluateHandle(() => window.offered);
+  const verdict = await press(element, page);
+  await element.dispose();
+  return verdict;
 }
 
 /** A real click where the element is, without Playwright's wait for two still frames. */
-async function clickOn(element, page) {
-  const spot = await element.evaluate((target) => {
-    target.scrollIntoView({ block: 'nearest' });
-    const { left, top, width, height } = target.getBoundingClientRect();
-    const [x, y] = [left + width / 2, top + height / 2];
-    return (
-      target.isConnected && { x, y, isClear: target.contains(document.elementFromPoint(x, y)) }
-    );
-  });
+async function clickOffered(page) {
+  const spot = await page.evaluate(spotOfOffer);
   if (spot?.isClear) await page.mouse.click(spot.x, spot.y);
-  else if (spot) await element.click({ timeout: 3000 });
+  else if (spot) await withOffered(page, (element) => element.click({ timeout: 3000 }));
 }
 
 /**
  * Plays on through the real screens, choosing at random, to the result or until `before` returns
- * 'stop'. `before` sees each press first; 'again' makes the player look at the page afresh.
+ * 'stop'. `before` sees each press first. From it or from `press`, 'again' makes the player look at
+ * the page afresh with the same luck, so that waiting does not change the game.
+ * @param {import('playwright').Page} page
+ * @param {{ seed?: number, before?: Function, press?: Function }} [manner]
  */
-export async function playOn(page, { seed = 1, before, press = clickOn } = {}) {
+export async function playOn(page, { seed = 1, before, press } = {}) {
   const random = seededRandom(seed);
   const presses = [];
   let luck = fraction(random);
   for (let lastOffer = Date.now(); Date.now() - lastOffer < 30_000;) {
-    const handle = await page.evaluateHandle(nextPress, luck);
-    const { done, wait, screen, label } = await handle.evaluate(({ element, ...rest }) => rest);
+    const { done, wait, screen, label, isPrimary } = await page.evaluate(
+      `(${offer})(${nextPress}, ${luck})`,
+    );
     if (done) return presses;
-    const verdict = wait ? 'again' : await before?.({ screen, label, count: presses.length });
+    if (wait) continue;
+    const verdict = await before?.({ screen, label, isPrimary, count: presses.length });
     if (verdict === 'stop') return presses;
-    if (wait) await new Promise((wake) => setTimeout(wake, 25));
-    else lastOffer = Date.now();
-    if (verdict !== 'again') {
-      const element = (await handle.getProperty('element')).asElement();
-      await press(element, page);
-      await element.dispose();
-      presses.push({ screen, label });
-      luck = fraction(random);
-    }
-    await handle.dispose().catch(() => {});
+    lastOffer = Date.now();
+    if (verdict === 'again') continue;
+    if ((await (press ? withOffered(page, press) : clickOffered(page))) === 'again') continue;
+    presses.push({ screen, label });
+    luck = fraction(random);
   }
   throw new Error(`Nothing to press on this screen:\n${await page.locator('body').innerText()}`);
 }

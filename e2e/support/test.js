@@ -1,14 +1,39 @@
 import { readFileSync } from 'node:fs';
-import { test as base, expect } from '@playwright/test';
-import { readRecord } from '../../src/lib/games/reader';
+import { expect, test as base } from '@playwright/test';
+import { readRecord } from '../../src/lib/records/reader';
 import { startHost } from './host.js';
-import { seedChance, shownResult, storedGame } from './player.js';
+import { bePatient, rollByHand, seedChance, shownResult, storedGame } from './player.js';
 
 export { expect };
+
+/** Seeds the dice and collects faults. A test that launches its own browser must call it. */
+export async function watch(context, { host, faults, isPatient = true, isByHand = true }) {
+  await seedChance(context, 1);
+  if (isPatient) await bePatient(context);
+  if (isByHand) await rollByHand(context);
+  await context.addInitScript(() =>
+    addEventListener('securitypolicyviolation', (event) =>
+      console.error(`Violation of ${event.effectiveDirective}`),
+    ),
+  );
+  context.on(
+    'console',
+    (message) => message.text().startsWith('Violation of') && faults.push(message.text()),
+  );
+  context.on('weberror', (error) => faults.push(error.error().stack));
+  context.on(
+    'request',
+    (request) =>
+      new URL(request.url()).origin.endsWith(`:${host.port}`) ||
+      faults.push(`Request to ${request.url()}`),
+  );
+}
 
 /** Every test gets a host of its own, and fails on a page error, a policy violation or an outside request. */
 export const test = base.extend({
   base: ['/', { option: true }],
+  isPatient: [true, { option: true }],
+  isByHand: [true, { option: true }],
   async host({ base: folder }, use) {
     const host = await startHost({ base: folder });
     await use(host);
@@ -16,30 +41,25 @@ export const test = base.extend({
   },
   url: ({ host }, use) => use(host.url),
   faults: [
-    async ({ context, host }, use) => {
+    async ({ context, host, isPatient, isByHand }, use) => {
       const faults = [];
-      await seedChance(context, 1);
-      await context.addInitScript(() =>
-        addEventListener('securitypolicyviolation', (event) =>
-          console.error(`Violation of ${event.effectiveDirective}`),
-        ),
-      );
-      context.on(
-        'console',
-        (message) => message.text().startsWith('Violation of') && faults.push(message.text()),
-      );
-      context.on('weberror', (error) => faults.push(error.error().stack));
-      context.on(
-        'request',
-        (request) =>
-          new URL(request.url()).origin.endsWith(`:${host.port}`) ||
-          faults.push(`Request to ${request.url()}`),
-      );
+      await watch(context, { host, faults, isPatient, isByHand });
       await use(faults);
       expect(faults).toEqual([]);
     },
     { auto: true },
   ],
+  /** Opens a page with storage of its own, watched like the test's first. */
+  async otherDevice({ browser, host, faults, isByHand }, use) {
+    const contexts = [];
+    await use(async ({ isPatient = true, ...options } = {}) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      await watch(context, { host, faults, isPatient, isByHand });
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
 });
 
 export const fixture = (path) => JSON.parse(readFileSync(`tests/fixtures/${path}.json`, 'utf8'));
@@ -57,7 +77,7 @@ export async function expectTrueResult(page) {
   return stored;
 }
 
-export async function goOffline(page, host) {
+export async function installAndStopServer(page, host) {
   await page.goto(host.url);
   await expect(page.getByText('Ready offline')).toBeVisible({ timeout: 60_000 });
   host.stop();

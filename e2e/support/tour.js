@@ -1,15 +1,19 @@
-import { button, NAMES, playOn, setUp, settled, tap } from './player.js';
+import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import { partyPlans } from '../../tests/plans.js';
+import { button, NAMES, playOn, settled, setUp, tap } from './player.js';
 
+/** The last is the size that the games are played at. */
 export const SIZES = [
   [320, 568],
   [360, 640],
-  [390, 844],
   [844, 390],
   [820, 1180],
   [1180, 820],
+  [390, 844],
 ];
 
-const LONG_NAMES = [
+export const LONG_NAMES = [
   'Maximiliana Featherstone',
   'Bartholomew-Fitzwilliams',
   'عبد الرحمن بن خلدون',
@@ -18,38 +22,36 @@ const LONG_NAMES = [
 ];
 
 /** The fewest and the most players of each game, the latter with long names. */
-export const TABLES = {
-  'sweethearts-4': { id: 'sweethearts', names: NAMES.slice(0, 4), choose: ['Short', '2 min'] },
-  'sweethearts-16': {
-    id: 'sweethearts',
-    names: LONG_NAMES,
-    choose: ['Taster', 'Show of fingers', '2 min'],
-  },
-  'lifeboat-3': { id: 'lifeboat', names: NAMES.slice(0, 3), choose: ['Dash', 'PINs'] },
-  'lifeboat-5': {
-    id: 'lifeboat',
-    names: LONG_NAMES.slice(0, 5),
-    choose: ['Short', 'Blind workers', '2 min'],
-  },
-  'dance-battle-2': { id: 'dance-battle', names: NAMES.slice(0, 2), choose: ['Real dice'] },
-  'dance-battle-16': { id: 'dance-battle', names: LONG_NAMES, choose: ['2 min', 'Game master'] },
-};
+export const SETUPS = Object.fromEntries(
+  partyPlans.flatMap(({ id, seats: { min, max }, plan: { screens } }) => [
+    [`${id}-${min}`, { id, size: 'smallest', names: NAMES.slice(0, min), choose: screens.fewest }],
+    [
+      `${id}-${max}`,
+      { id, size: 'largest', names: LONG_NAMES.slice(0, max), choose: screens.most },
+    ],
+    ...Object.entries(screens.others ?? {}).map(([name, choose]) => [
+      `${id}-${name}`,
+      { id, names: LONG_NAMES.slice(0, max), choose, skipsPanels: true },
+    ]),
+  ]),
+);
 
 /** Names a kind of screen by its controls, whoever's turn it is. Runs in the page. */
 function kindOfScreen() {
   const main = document.querySelector('[data-screen]');
-  const groups = [
-    ...main.querySelectorAll('[role=group]:has(button), .unfolding, .beats, .outcome'),
-  ].map(
+  // The table stays in the page under a cover.
+  const live = (selector) =>
+    [...main.querySelectorAll(selector)].filter((one) => !one.closest('[inert]'));
+  const groups = live('[role=group]:has(button), .unfolding, .beats, .outcome').map(
     (group) => group.getAttribute('aria-label') ?? group.classList.item(group.classList.length - 1),
   );
   const primary =
-    main
-      .querySelector('.primary')
+    live('.primary')[0]
       ?.textContent.trim()
-      .match(/^(Show the|Who|Unfold|Auto|Pass|I’m|\S+( \S+)?)/)[0] ?? '';
+      .match(/^(Show the|Who|Unfold|Auto|Pass|I’m|We’re|\S+( \S+)?)/)[0] ?? '';
+  const opening = live('.opening h2')[0]?.textContent ?? '';
   const dialog = document.querySelector('dialog[open]') ? 'dialog' : '';
-  return [main.dataset.screen, ...new Set(groups), primary, dialog]
+  return [main.dataset.screen, ...new Set(groups), primary, opening, dialog]
     .join(' ')
     .replace(/svelte-\w+/g, '')
     .replace(/\W+/g, '-')
@@ -57,7 +59,32 @@ function kindOfScreen() {
     .toLowerCase();
 }
 
+async function visitTableChanges(page, visit) {
+  await tap(page, 'End early', page);
+  await visit('panel-ending');
+  await page.keyboard.press('Escape');
+  for (const name of ['More', 'Players']) await tap(page, name, page);
+  await visit('panel-players');
+  await page.getByRole('dialog').getByRole('listitem').last().getByRole('button').click();
+  await visit('panel-seat');
+  await page
+    .getByRole('group', { name: 'Token' })
+    .getByRole('button', { disabled: false })
+    .last()
+    .click();
+  await tap(page, 'Save', page);
+  // With every token taken nothing has changed, and the list of players comes back.
+  await expect(page.getByRole('heading', { name: 'Name and token' })).toHaveCount(0);
+  if (await page.getByRole('dialog').count()) await page.keyboard.press('Escape');
+}
+
 async function visitPanels(page, visit) {
+  // A game's own dialogs open from its board.
+  for (const opener of await page.locator('.scene [aria-haspopup=dialog]').all()) {
+    await opener.click();
+    await visit('board-dialog');
+    await page.keyboard.press('Escape');
+  }
   for (const name of ['Scoresheet', 'Rules', 'More', 'My secrets']) {
     await tap(page, name, page.getByRole('navigation'));
     await visit(`panel-${name.toLowerCase().replace(' ', '-')}`);
@@ -65,7 +92,8 @@ async function visitPanels(page, visit) {
       await tap(page, 'Log', page);
       await visit('panel-log');
     }
-    if (name !== 'My secrets') await page.keyboard.press('Escape');
+    if (name === 'More') await visitTableChanges(page, visit);
+    else if (name !== 'My secrets') await page.keyboard.press('Escape');
   }
   await page.getByRole('dialog').getByRole('group').getByRole('button').first().click();
 }
@@ -82,7 +110,8 @@ export async function tourGame(page, url, table, visit) {
   await playOn(page, {
     async before({ screen }) {
       const kind = await page.evaluate(kindOfScreen);
-      if (screen === 'table' && ++tablePresses === 18 && !kind.endsWith('dialog'))
+      const isPlaying = screen === 'table' && !(await page.locator('.opening').count());
+      if (isPlaying && !table.skipsPanels && ++tablePresses === 18 && !kind.endsWith('dialog'))
         await visitPanels(page, visit);
       else if (seen.has(kind)) return;
       else {
@@ -93,15 +122,51 @@ export async function tourGame(page, url, table, visit) {
     },
   });
   await visit('result');
-  await tap(page, 'Replay');
+  if ((await button(page, 'Watch again').count()) === 0) return;
+  await tap(page, 'Watch again');
   const slider = page.getByRole('slider');
   await slider.fill(String(Math.floor((await slider.getAttribute('max')) * 0.7)));
   await visit('replay');
 }
 
+async function visitGameDialogs(page, visit) {
+  await button(page, 'Delete Lifeboat').click();
+  await visit('games-delete');
+  await button(page, 'Not now').click();
+  const [backup] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Back up everything').click(),
+  ]);
+  // The report repeats the file's name, so it is a name that the tours use already.
+  const file = {
+    name: NAMES[0],
+    mimeType: 'application/json',
+    buffer: readFileSync(await backup.path()),
+  };
+  await page.getByLabel('Import a file').setInputFiles(file);
+  await page.getByText('2 games were already here').waitFor();
+  await visit('games-import');
+}
+
+async function visitPlayerDialogs(page, visit) {
+  const edit = button(page, `Edit ${LONG_NAMES[0]}`);
+  await edit.click();
+  await visit('players-edit');
+  await button(page, 'Merge with another player').click();
+  await visit('players-merge');
+  await button(page.getByRole('dialog'), new RegExp(LONG_NAMES[1])).click();
+  await visit('players-merge-confirm');
+  await button(page, 'Close').click();
+  await edit.click();
+  await button(page, 'Remove').click();
+  await visit('players-remove');
+}
+
 /** Every page outside a game, with something on it. */
 export async function tourSite(page, url, visit) {
   await setUp(page, url, 'scoresheet', { names: LONG_NAMES.slice(0, 5) });
+  await page.getByLabel('Title', { exact: true }).fill(NAMES[1]);
+  await page.getByLabel('At a score').check();
   await visit('scoresheet-setup');
   await button(page, 'Start scoring').click();
   for (const points of ['12', '-3', '1,5', '40', '7', '9', '0']) {
@@ -109,7 +174,12 @@ export async function tourSite(page, url, visit) {
     await tap(page, 'Enter');
   }
   await visit('scoresheet');
+  for (const name of ['More', 'Players']) await tap(page, name, page);
+  await visit('scoresheet-players');
+  await page.keyboard.press('Escape');
   await tap(page, 'Finish the game');
+  await visit('scoresheet-blanks');
+  await tap(page, 'Count them as 0');
   await visit('scoresheet-result');
   await page.goto(url);
   await button(page, /^Try it ?: Lifeboat/).click();
@@ -121,16 +191,18 @@ export async function tourSite(page, url, visit) {
     'kit/',
     'settings/',
     'play/?id=none',
-    'rules/sweethearts/',
-    'rules/lifeboat/',
-    'rules/dance-battle/',
+    ...partyPlans.map(({ id }) => `rules/${id}/`),
   ]) {
     await page.goto(url + path);
     await page.getByRole('heading', { level: 1 }).waitFor();
     if (path === '') await page.getByText('Continue Lifeboat').waitFor();
-    if (path === 'games/') await page.getByText('Tonight').waitFor();
+    if (path === 'games/') await page.getByText('Scoresheets by title').waitFor();
     if (path === 'players/') await page.getByText('1 game, 1 win').waitFor();
-    if (path === 'kit/') await button(page, 'Roll d10').click();
+    if (path === 'kit/')
+      for (const name of ['Number of d10s: more', 'Roll 2d10', /^d10 showing/])
+        await button(page, name).first().click();
     await visit(path.replace(/\W+/g, '-').replace(/-$/, '') || 'home');
+    if (path === 'games/') await visitGameDialogs(page, visit);
+    if (path === 'players/') await visitPlayerDialogs(page, visit);
   }
 }

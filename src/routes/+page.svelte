@@ -1,48 +1,53 @@
 <script lang="ts">
+  import Glyph from '$lib/components/controls/Glyph.svelte';
+  import { HOME_ICONS } from '$lib/components/controls/home-icons';
   import { install } from '$lib/device/install.svelte';
+  import { link } from '$lib/device/links';
   import { partyGames } from '$lib/games/catalog';
-  import { link } from '$lib/site/links';
-  import OfflineStatus from '$lib/site/OfflineStatus.svelte';
-  import UpdateOffer from '$lib/site/UpdateOffer.svelte';
-  import Icon, { type IconName } from '$lib/table/Icon.svelte';
+  import { t } from '$lib/language/messages.svelte';
+  import Notices from '$lib/shell/Notices.svelte';
+  import OfflineStatus from '$lib/shell/OfflineStatus.svelte';
   import Continue from './Continue.svelte';
   import GameBox from './GameBox.svelte';
 
-  const PLACES: [path: string, label: string, icon: IconName][] = [
-    ['games/', 'Your games', 'sheet'],
-    ['kit/', 'Table kit', 'die'],
-    ['players/', 'Players', 'people'],
-    ['settings/', 'Settings', 'sliders'],
-  ];
+  const PLACE_ICONS = {
+    games: 'sheet',
+    kit: 'die',
+    players: 'people',
+    settings: 'sliders',
+  } as const;
+  const places = Object.keys(PLACE_ICONS) as (keyof typeof PLACE_ICONS)[];
 </script>
 
-<svelte:head><title>Parlour: party games with secrets</title></svelte:head>
+<svelte:head><title>{t('home.title')}</title></svelte:head>
 
 <div class="home">
   <header>
     <img src={link('icons/icon.svg')} alt="" width="64" height="64" />
     <div>
-      <h1>Parlour</h1>
-      <p>Party games with secrets, on one device.</p>
+      <h1>{t('app.name')}</h1>
+      <p>{t('home.tagline')}</p>
       <OfflineStatus />
     </div>
   </header>
   <main class="stack">
-    <UpdateOffer />
+    <Notices />
     <Continue />
     <div class="shelf">
       {#each partyGames as entry (entry.id)}<GameBox {entry} />{/each}
     </div>
   </main>
-  <nav aria-label="More">
-    {#each PLACES as [path, label, icon] (path)}
-      <a class="button" href={link(path)}><Icon name={icon} />{label}</a>
+  <nav aria-label={t('home.more')}>
+    {#each places as place (place)}
+      <a class="button" href={link(`${place}/`)}>
+        <Glyph path={HOME_ICONS[PLACE_ICONS[place]]} />{t(`place.${place}`)}
+      </a>
     {/each}
   </nav>
   {#if !install.isInstalled}
     <footer>
       <a class="button quiet muted" href={link('settings/')}>
-        <Icon name="save" />Install Parlour before you play, to keep your games safe
+        <Glyph path={HOME_ICONS.save} />{t('home.install')}
       </a>
     </footer>
   {/if}
@@ -58,11 +63,7 @@
     padding: calc(var(--s4) + env(safe-area-inset-top))
       max(var(--s3), 3vw, (100% - 72rem) / 2, env(safe-area-inset-left), env(safe-area-inset-right))
       calc(var(--s2) + env(safe-area-inset-bottom));
-    background: radial-gradient(
-      60% 22rem at 50% 0,
-      color-mix(in srgb, var(--accent) 14%, transparent),
-      transparent
-    );
+    background: radial-gradient(60% 22rem at 50% 0, var(--glow), transparent);
   }
 
   header {
@@ -107,6 +108,8 @@
 
   nav a {
     min-height: 52px;
+    padding: 0;
+    font-size: clamp(0.875rem, 4.2vw, 1rem);
   }
 
   footer {

@@ -1,31 +1,28 @@
 <script lang="ts">
-  import { afterPaint } from '$lib/device/motion';
-  import type { Listing } from '$lib/engine/saved';
-  import { findGame } from '$lib/games/catalog';
-  import { playLink } from '$lib/site/links';
-  import Icon from '$lib/table/Icon.svelte';
   import { onMount } from 'svelte';
+  import Glyph from '$lib/components/controls/Glyph.svelte';
+  import { HOME_ICONS } from '$lib/components/controls/home-icons';
+  import { playLink } from '$lib/device/links';
+  import { afterPaint } from '$lib/device/motion';
+  import { t } from '$lib/language/messages.svelte';
+  import type { LatestGame } from '$lib/storage/latest';
 
-  let game: Listing | undefined = $state.raw();
+  let game: LatestGame | undefined = $state.raw();
 
-  // Storage weighs as much as the rest of this page, so it loads once the page is up.
+  // Storage loads once the page is up.
   onMount(async () => {
     await afterPaint();
-    game = await (await import('$lib/play/lists')).latestInProgress();
+    game = await (await import('$lib/storage/latest')).latestInProgress();
   });
 </script>
 
 {#if game}
   <a class="button primary" data-world={game.game} href={playLink(game.id)}>
     <span class="grow">
-      <span class="display">Continue {findGame(game.game)?.title}</span>
-      <span class="clip">
-        {game.summary.label} · {#each game.players as { name }, seat (seat)}{seat ? ', ' : ''}<bdi>
-            {name}
-          </bdi>{/each}
-      </span>
+      <span class="display">{t('home.continue', { game: game.title() })}</span>
+      <span class="clip">{game.details()}</span>
     </span>
-    <Icon name="next" />
+    <Glyph path={HOME_ICONS.next} isMirrored />
   </a>
 {/if}
 
@@ -33,7 +30,7 @@
   a {
     padding: var(--s3) var(--s4);
     border-radius: var(--radius-l);
-    text-align: left;
+    text-align: start;
   }
 
   .display {

@@ -1,10 +1,13 @@
 <script lang="ts">
+  import { link } from '$lib/device/links';
   import type { CatalogEntry } from '$lib/games/catalog';
-  import { link } from '$lib/site/links';
-  import TryIt from '$lib/site/TryIt.svelte';
+  import { taglineOf, titleOf } from '$lib/games/listing';
+  import { t } from '$lib/language/messages.svelte';
+  import TryIt from '$lib/shell/TryIt.svelte';
 
   const { entry }: { entry: CatalogEntry } = $props();
-  const { id, title, tagline, seats } = $derived(entry);
+  const { id, seats } = $derived(entry);
+  const title = $derived(titleOf(id));
 </script>
 
 <section data-world={id}>
@@ -14,16 +17,20 @@
   <div class="words">
     <div class="name">
       <h2>{title}</h2>
-      <span class="muted">{seats.min} to {seats.max} {seats.noun}s</span>
+      <span class="muted">{t('home.seats', { ...seats })}</span>
     </div>
-    <p>{tagline}</p>
+    <p>{taglineOf(id)}</p>
     <div class="row">
-      <a class="button primary" href={link(`new/${id}/`)}>
-        Play<span class="sr-only">&nbsp;{title}</span>
+      <a
+        class="button primary"
+        href={link(`new/${id}/`)}
+        aria-label={t('home.play-game', { title })}
+      >
+        {t('home.play')}
       </a>
       <TryIt {entry} />
-      <a class="button" href={link(`rules/${id}/`)}>
-        Rules<span class="sr-only">&nbsp;of {title}</span>
+      <a class="button" href={link(`rules/${id}/`)} aria-label={t('home.rules-of', { title })}>
+        {t('home.rules')}
       </a>
     </div>
   </div>

@@ -1,5 +1,3 @@
-import type { Workbox } from 'workbox-window';
-
 const PLAYING_LOCK = 'parlour-playing';
 
 export const offline: {
@@ -9,39 +7,63 @@ export const offline: {
   isStale: boolean;
 } = $state({ status: 'checking', hasUpdate: false, isStale: false });
 
-let workbox: Workbox | undefined;
-let isUpdating = false;
+let registration: ServiceWorkerRegistration | undefined;
 
-export async function goOffline(root: string): Promise<void> {
-  if (!navigator.serviceWorker) {
+async function verifyCache(worker: ServiceWorker): Promise<void> {
+  const { messageSW } = await import('workbox-window');
+  offline.status = (await messageSW(worker, { type: 'VERIFY_CACHE' })) ? 'ready' : 'failed';
+}
+
+/**
+ * Reads the registration afresh at every change. workbox-window's own events miss a worker that
+ * was already installing, and stop after one update.
+ */
+function readRegistration(): void {
+  const { installing, waiting, active } = registration!;
+  for (const worker of [installing, waiting, active])
+    worker?.addEventListener('statechange', readRegistration);
+  offline.hasUpdate = Boolean(active) && waiting?.state === 'installed';
+  if (active) void verifyCache(active);
+  else {
+    const next = installing ?? waiting;
+    offline.status = next && next.state !== 'redundant' ? 'preparing' : 'failed';
+  }
+}
+
+export function registerServiceWorker(root: string): void {
+  const workers = navigator.serviceWorker;
+  if (!workers) {
     offline.status = isSecureContext ? 'failed' : 'insecure';
     return;
   }
-  try {
-    const { Workbox, messageSW } = await import('workbox-window');
-    workbox = new Workbox(`${root}service-worker.js`, { scope: root });
-    const verify = async (worker: ServiceWorker): Promise<void> => {
-      offline.status = (await messageSW(worker, { type: 'VERIFY_CACHE' })) ? 'ready' : 'failed';
-    };
-    workbox.addEventListener('waiting', () => (offline.hasUpdate = offline.status !== 'preparing'));
-    workbox.addEventListener('activated', ({ sw }) => sw && void verify(sw));
-    workbox.addEventListener('redundant', () => {
-      if (offline.status === 'preparing') offline.status = 'failed';
-    });
-    workbox.addEventListener('controlling', () => {
-      if (isUpdating) location.reload();
-      else if (offline.hasUpdate) Object.assign(offline, { isStale: true, hasUpdate: false });
-    });
-    const registration = await workbox.register();
-    const worker = registration?.active;
-    if (worker) await verify(worker);
-    else offline.status = registration ? 'preparing' : 'failed';
-    document.addEventListener('visibilitychange', () => {
-      if (!document.hidden) workbox?.update().catch(() => {});
-    });
-  } catch {
-    offline.status = 'failed';
+
+  async function check(): Promise<void> {
+    try {
+      // A first install that fails takes its registration with it.
+      if (!registration?.active) {
+        const { Workbox } = await import('workbox-window');
+        registration = await new Workbox(`${root}service-worker.js`, { scope: root }).register();
+      }
+      registration!.addEventListener('updatefound', readRegistration);
+      readRegistration();
+    } catch {
+      offline.status = 'failed';
+    }
   }
+
+  function checkForUpdate(): void {
+    if (!document.hidden) void check().then(() => registration?.update().catch(() => {}));
+  }
+
+  let { controller } = workers;
+  workers.addEventListener('controllerchange', () => {
+    if (controller?.scriptURL === workers.controller?.scriptURL) offline.isStale = true;
+    ({ controller } = workers);
+  });
+  document.addEventListener('visibilitychange', checkForUpdate);
+  addEventListener('online', checkForUpdate);
+  if (!controller) offline.status = 'preparing';
+  void check();
 }
 
 /** Tells every tab that a game is on here, until the returned function is called. */
@@ -56,7 +78,10 @@ export function holdUpdates(): () => void {
 export async function applyUpdate(): Promise<boolean> {
   const locks = await navigator.locks?.query();
   if (locks?.held?.some(({ name }) => name === PLAYING_LOCK)) return false;
-  isUpdating = true;
-  workbox?.messageSkipWaiting();
+  const waiting = registration?.waiting;
+  waiting?.addEventListener('statechange', () => {
+    if (waiting.state === 'activated') location.reload();
+  });
+  waiting?.postMessage({ type: 'SKIP_WAITING' });
   return true;
 }

@@ -1,36 +1,23 @@
-import { browser } from '$app/environment';
+import * as v from 'valibot';
+import { setLanguage } from '../language/messages.svelte';
+import { preferredLanguage } from './language';
 import { readLocal, writeLocal } from './local';
+import { DEFAULT_SETTINGS, type Settings, settingsSchema } from './settings';
 
-export interface Settings {
-  sound: boolean;
-  vibration: boolean;
-  theme: 'auto' | 'dark' | 'light';
-  hints: boolean;
-  seenHints: string[];
-}
+export type { Settings };
 
-export const DEFAULT_SETTINGS: Settings = {
-  sound: true,
-  vibration: true,
-  theme: 'auto',
-  hints: true,
-  seenHints: [],
-};
-
-function stored(): Settings {
-  const saved = {
-    ...DEFAULT_SETTINGS,
-    ...(browser ? (readLocal('settings') as Partial<Settings>) : null),
-  };
-  return Array.isArray(saved.seenHints) ? saved : { ...saved, seenHints: [] };
-}
-
-export const settings: Settings = $state(stored());
+export const settings: Settings = $state(
+  v.parse(v.fallback(settingsSchema, { ...DEFAULT_SETTINGS }), readLocal('settings')),
+);
 
 export function changeSettings(change: Partial<Settings>): void {
+  const { language } = settings;
   Object.assign(settings, change);
   writeLocal('settings', settings);
   document.documentElement.dataset.theme = settings.theme;
+  // A language that cannot be fetched leaves the page as it is, and Settings says so.
+  if (settings.language !== language)
+    setLanguage(preferredLanguage(settings.language)).catch(() => {});
 }
 
 /** Turning hints on brings back the ones already seen. */

@@ -1,4 +1,5 @@
 import type { GenericSchema } from 'valibot';
+import type { Reason } from './faults';
 import type { Random } from './random';
 
 /** An index into a game's players. */
@@ -7,16 +8,38 @@ export type Seat = number;
 /** One player, the whole table, or `all`, who sees every secret once the game is over. */
 export type Viewer = Seat | 'table' | 'all';
 
+/** How well the computer plays a seat. */
+export type Level = 'gentle' | 'sharp';
+
 export interface Player {
   name: string;
   /** The roster entry that this seat was filled from. */
   id?: string;
   token?: number;
+  /** Of their cover and secret screens, where that is not simply the table's. */
+  language?: string;
   computer?: boolean;
+  /** Run by the game master, who is one person however many seats they have. */
+  master?: boolean;
+  /** Of a computer player. Gentle where there is none, as in games from before the levels. */
+  level?: Level;
+  /** Joins after the start, in a game that takes late guests. */
+  late?: boolean;
+  /** How many people have left this seat and not come back. */
+  leavers?: number;
 }
 
 export interface Tagged {
   type: string;
+}
+
+/** An event with the index of the move that caused it. */
+export type Logged<Event extends Tagged = Tagged> = Event & { at: number };
+
+/** Why the rules do not accept a move. A game may add fields, for its message to name. */
+export interface Refusal {
+  code: string;
+  seat?: Seat;
 }
 
 /** The types that one game fills in. Shared code treats them as opaque. */
@@ -27,29 +50,32 @@ export interface GameTypes {
   move: Tagged;
   view: unknown;
   event: Tagged;
-  refusal: object;
+  refusal: Refusal;
   options: object;
   draft: unknown;
+  secretDraft: unknown;
+  step: string;
+  pause: string;
 }
 
 /** `seats` is in the order of asking, and empty when the step belongs to the whole table. */
-export interface Waiting {
+export interface Waiting<T extends GameTypes = GameTypes> {
   kind: 'open' | 'secret' | 'chance' | 'over';
-  step: string;
+  step: T['step'];
   seats: Seat[];
 }
 
-/** A secret that a move told to one player. The game gives `about` its meaning. */
-export interface Telling {
+/** A secret that a move told to one player. The game gives `about` its meaning; null is all of their secrets. */
+export interface Disclosure {
   seat: Seat;
-  about: number;
+  about: number | null;
 }
 
 export interface Accepted<T extends GameTypes> {
   state: T['state'];
   /** What the whole table may know about the move. */
   events: T['event'][];
-  told?: Telling[];
+  disclosed?: Disclosure[];
   /** True when the move was the last of several secret choices, which now show. */
   reveals?: boolean;
 }
@@ -67,11 +93,22 @@ export interface Game<T extends GameTypes = GameTypes> {
   playerSchema?: GenericSchema<unknown, object>;
   rulesSchema: GenericSchema<unknown, T['rules']>;
   moveSchema: GenericSchema<unknown, T['move']>;
+  /** What a version 1 record does not know: its rules and players ignore these, and it has no such move. */
+  addedInVersion2?: { rules?: string[]; player?: string[]; moves: string[] };
+  /** Rules that every new game gets, whatever an earlier one was played under. */
+  rulesOfNewGames?: Partial<T['rules']>;
+  /** Why these rules cannot be played by so many, where the schema alone cannot tell. */
+  rulesFlaw?(rules: T['rules'], seats: number): Reason | null;
   start(players: T['player'][], rules: T['rules']): T['state'];
-  waiting(state: T['state']): Waiting;
+  waiting(state: T['state']): Waiting<T>;
+  /** Every move that `apply` would accept from a seat, or from the table as a whole. Chance's are left out. */
+  legalMoves(view: T['view'], seat: Seat): Iterable<T['move']>;
   apply(state: T['state'], move: T['move']): Applied<T>;
+  /** For a game that takes late guests, by a `join` move: how many players have a seat so far. */
+  seated?(state: T['state']): number;
   /** The move that chance makes, while `waiting` says `chance`. */
   chance?(state: T['state'], random: Random): T['move'];
+  /** Names each field that it shows, so that a new field of the state is secret until it is listed. */
   view(state: T['state'], viewer: Viewer): T['view'];
   outcome(state: T['state']): Outcome | null;
 }

@@ -12,6 +12,10 @@ export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }
 
+export function mean(numbers: readonly number[]): number {
+  return sum(numbers) / numbers.length;
+}
+
 export function replaced<Item>(items: readonly Item[], index: number, item: Item): Item[] {
   const copy = [...items];
   copy[index] = item;

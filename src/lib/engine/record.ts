@@ -1,10 +1,15 @@
 import * as v from 'valibot';
+import { type Fault, fault } from './faults';
 import type { Player, Tagged } from './game';
-import { indexSchema, wholeNumber } from './schema';
+import { expecting, indexSchema, requiring, wholeNumber } from './schema';
 
 export const GAME_FORMAT = 'parlour-game';
-export const FORMAT_VERSION = 1;
-export const MAX_MOVES = 50_000;
+export const FORMAT_VERSION = 2;
+export const READABLE_VERSIONS = [1, 2];
+export const MAX_MOVES = 200_000;
+/** Past the limit, a game still has this many moves in which to reach its end. */
+export const CLOSING_MOVES = 1000;
+export const MAX_STORED_NAME_LENGTH = 400;
 export const MAX_TIMER_SECONDS = 3600;
 
 /** The app's own fields never cost a record its moves: a bad one falls back to its default. */
@@ -15,29 +20,39 @@ export function extra<Schema extends v.GenericSchema>(
 }
 
 export const idSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+export const languageSchema = v.pipe(v.string(), v.regex(/^[a-z]{2,3}(-[a-z\d]{2,8}){0,3}$/i));
 export const dateSchema = v.pipe(
   v.string(),
   v.check((text) => Number.isFinite(Date.parse(text))),
 );
 
+/** Marks and joiners are not counted: stored games have short names with hundreds of them. */
 export const nameSchema = v.pipe(
-  v.string('text'),
+  expecting({ code: 'not-text' }, (value): value is string => typeof value === 'string'),
   v.trim(),
-  v.minLength(1, 'at least one character long'),
-  v.maxLength(400, 'at most 400 characters long'),
+  requiring({ code: 'blank' }, (name: string) => name !== ''),
+  requiring(
+    { code: 'too-long', values: { most: MAX_STORED_NAME_LENGTH } },
+    (name: string) => name.replace(/[\p{M}\p{Cf}]/gu, '').length <= MAX_STORED_NAME_LENGTH,
+  ),
 );
 
 export const playerSchema = v.object({
   name: nameSchema,
   id: extra(idSchema),
   token: extra(indexSchema),
+  language: extra(languageSchema),
   computer: extra(v.boolean()),
+  level: extra(v.picklist(['gentle', 'sharp'])),
+  leavers: extra(indexSchema),
 });
 
-export const tableSchema = v.object({
+export const preferencesSchema = v.object({
   /** 0 turns the timer off. */
   timerSeconds: v.fallback(wholeNumber(0, MAX_TIMER_SECONDS), 0),
   realDice: v.fallback(v.boolean(), false),
+  /** With `realDice`, the table rolls for computer players too. */
+  rollsForComputers: extra(v.boolean()),
   pins: v.fallback(v.boolean(), false),
   options: v.fallback(v.looseObject({}), {}),
 });
@@ -45,22 +60,46 @@ export const tableSchema = v.object({
 /** A line of the public log that is no move. `at` counts the moves made before it. */
 export const noteSchema = v.object({
   at: indexSchema,
-  kind: v.picklist(['looked', 'pin-reset', 'took-back']),
-  seat: indexSchema,
+  kind: v.picklist([
+    'looked',
+    'pin-reset',
+    'took-back',
+    'went-back',
+    'corrected',
+    'corrected-and-cut',
+    'renamed',
+    'new-token',
+    'new-language',
+    'left',
+    'took-seat',
+    'master-took',
+    'now-gentle',
+    'now-sharp',
+    'late-guest',
+    'guest-gone',
+    'last-round',
+    'playing-on',
+  ]),
+  /** Absent where it is about the whole table. */
+  seat: v.optional(indexSchema),
+  /** The name that the seat had before. */
+  formerName: v.optional(extra(nameSchema)),
+  /** A correction's wrong number and its right one. */
+  numbers: v.optional(extra(v.array(v.number()))),
 });
 
-export const tellingSchema = v.object({ seat: indexSchema, about: indexSchema });
+export const disclosureSchema = v.object({ seat: indexSchema, about: v.nullable(indexSchema) });
 
 export const extrasSchema = v.object({
   id: extra(idSchema),
   createdAt: extra(dateSchema),
   updatedAt: extra(dateSchema),
-  table: extra(tableSchema),
+  table: extra(preferencesSchema),
   notes: extra(v.array(noteSchema)),
-  unseen: extra(v.array(tellingSchema)),
+  unseen: extra(v.array(disclosureSchema)),
 });
 
-export type TableSettings = Omit<v.InferOutput<typeof tableSchema>, 'options'> & {
+export type Preferences = Omit<v.InferOutput<typeof preferencesSchema>, 'options'> & {
   options: object;
 };
 export type Note = v.InferOutput<typeof noteSchema>;
@@ -72,21 +111,7 @@ export interface GameRecord extends Omit<v.InferOutput<typeof extrasSchema>, 'ta
   players: Player[];
   rules: object;
   moves: Tagged[];
-  table?: TableSettings;
-}
-
-/** Why a file or record was refused. `move` is the index of the move at fault. */
-export interface Fault {
-  error: string;
-  move?: number;
-}
-
-export function isFault(value: object): value is Fault {
-  return 'error' in value;
-}
-
-export function describeFault({ error, move }: Fault): string {
-  return move === undefined ? error : `Move ${move + 1}: ${error}`;
+  table?: Preferences;
 }
 
 export function isObject(value: unknown): value is Record<string, unknown> {
@@ -94,11 +119,9 @@ export function isObject(value: unknown): value is Record<string, unknown> {
 }
 
 export function versionFault(version: unknown): Fault | null {
-  if (version === FORMAT_VERSION) return null;
+  if (READABLE_VERSIONS.includes(version as number)) return null;
   if (typeof version === 'number' && version > FORMAT_VERSION) {
-    return {
-      error: `This is format version ${version}, from a newer Parlour. Update the app to open it.`,
-    };
+    return fault('newer-version', { version });
   }
-  return { error: `"version" must be the number ${FORMAT_VERSION}.` };
+  return fault('bad-version', { version: FORMAT_VERSION });
 }

@@ -1,4 +1,5 @@
-import type { Seat, Tagged, Waiting } from './game';
+import type { Reason } from './faults';
+import type { Player, Refusal, Seat, Tagged, Waiting } from './game';
 
 /** The refusals that every game shares. */
 export type TurnRefusal =
@@ -26,13 +27,20 @@ export function turnRefusal(
   return null;
 }
 
-export function explainTurn(refusal: TurnRefusal, names: string[]): string {
-  switch (refusal.code) {
-    case 'no-such-seat':
-      return 'The move names a seat that is not at this table.';
-    case 'wrong-step':
-      return `A "${refusal.type}" move does not fit here: the game is at its "${refusal.step}" step.`;
-    case 'not-your-turn':
-      return `It is not ${names[refusal.seat]}’s turn to do that.`;
-  }
+const SHARED_CODES: string[] = [
+  'no-such-seat',
+  'wrong-step',
+  'not-your-turn',
+] satisfies TurnRefusal['code'][];
+
+/** A refusal's own fields are its values, and its `seat` brings a `name`. */
+export function reasonOfRefusal(
+  { code, ...fields }: Refusal,
+  { game, players }: { game: string; players: Player[] },
+): Reason {
+  const values = {
+    ...fields,
+    ...(fields.seat !== undefined && { name: players[fields.seat].name }),
+  };
+  return { code, values, ...(!SHARED_CODES.includes(code) && { owner: game }) };
 }

@@ -1,11 +1,9 @@
 import * as v from 'valibot';
 import type { GameModule } from './director';
-import type { Player, Tagged, Telling } from './game';
-import type { Fault } from './record';
-import { describeIssue } from './schema';
-
-/** An event with the index of the move that caused it. */
-export type Logged<Event extends Tagged = Tagged> = Event & { at: number };
+import { type Fault, fault } from './faults';
+import type { Disclosure, Logged, Player, Tagged } from './game';
+import { reasonOfRefusal } from './refusals';
+import { reasonOfIssue } from './schema';
 
 export interface Position {
   moves: Tagged[];
@@ -15,13 +13,28 @@ export interface Position {
 
 export interface Replayed extends Position {
   /** What the final move told. */
-  told: Telling[];
+  disclosed: Disclosure[];
+}
+
+type MoveSchema = v.GenericSchema<unknown, Tagged>;
+type Variant = MoveSchema & { entries?: { type?: { literal?: string } } };
+
+/** Valibot tries a variant's options one by one, which was half of a replay's time. */
+function moveParser(
+  schema: MoveSchema & { options?: Variant[] },
+): (candidate: unknown) => v.SafeParseResult<MoveSchema> {
+  return (candidate) => {
+    const type = (candidate as Partial<Tagged> | null)?.type;
+    const option = type && schema.options?.find(({ entries }) => entries?.type?.literal === type);
+    const parsed = option && v.safeParse(option, candidate);
+    return parsed && parsed.success ? parsed : v.safeParse(schema, candidate, { abortEarly: true });
+  };
 }
 
 /** Folds moves from any source into a position, stopping at the first bad one. */
 export function replay(
-  { game, explain }: GameModule,
-  setup: { players: Player[]; rules: object },
+  { game }: GameModule,
+  setup: { game: string; players: Player[]; rules: object; version?: number },
   candidates: readonly unknown[],
   onMove?: (state: unknown, eventCount: number) => void,
 ): Replayed | Fault {
@@ -29,22 +42,22 @@ export function replay(
     moves: [],
     state: game.start(setup.players, setup.rules),
     events: [],
-    told: [],
+    disclosed: [],
   };
+  const parseMove = moveParser(game.moveSchema);
   for (const [at, candidate] of candidates.entries()) {
-    if (game.outcome(position.state)) return { error: 'The game is already over.', move: at };
-    const parsed = v.safeParse(game.moveSchema, candidate, { abortEarly: true });
+    if (game.outcome(position.state)) return { ...fault('after-the-end'), move: at };
+    const parsed = parseMove(candidate);
     if (!parsed.success) {
-      return { error: `The move is malformed: ${describeIssue(parsed.issues[0])}.`, move: at };
+      return { ...fault('malformed-move', { flaw: reasonOfIssue(parsed.issues[0]) }), move: at };
     }
+    if (setup.version === 1 && game.addedInVersion2?.moves.includes(parsed.output.type))
+      return { ...fault('needs-version-2', { type: parsed.output.type }), move: at };
     const applied = game.apply(position.state, parsed.output);
-    if ('refusal' in applied) {
-      const names = setup.players.map((player) => player.name);
-      return { error: explain(applied.refusal, names), move: at };
-    }
+    if ('refusal' in applied) return { error: reasonOfRefusal(applied.refusal, setup), move: at };
     position.moves.push(parsed.output);
     position.state = applied.state;
-    position.told = applied.told ?? [];
+    position.disclosed = applied.disclosed ?? [];
     for (const event of applied.events) position.events.push({ ...event, at });
     onMove?.(position.state, position.events.length);
   }

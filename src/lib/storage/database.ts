@@ -1,9 +1,13 @@
-import { Dexie, type Table } from 'dexie';
+import type { Dexie, Table } from 'dexie';
 import type { Tagged } from '../engine/game';
-import type { SavedGame } from '../engine/saved';
-import { StorageTrouble, troubleOf } from './trouble';
+import type { Regular } from '../players/roster';
+import type { SavedGame } from '../runner/saved';
+import { problemOf, StorageError } from './problems';
 
+export const DATABASE_NAME = 'parlour';
 const SCHEMA_VERSION = 1;
+/** Dexie's versions count in tens. */
+export const STORED_VERSION = SCHEMA_VERSION * 10;
 /** A dropped connection can hang instead of failing, and the table must not wait on it. */
 const PATIENCE_MS = 5000;
 
@@ -22,40 +26,52 @@ export interface MovePage {
   moves: Tagged[];
 }
 
-export interface Regular {
-  id: string;
-  name: string;
-  token: number;
-}
-
 export type Database = Dexie & {
   games: Table<GameRow, string>;
   pages: Table<MovePage, [string, number]>;
   roster: Table<Regular, string>;
 };
 
-const db = new Dexie('parlour', {
-  chromeTransactionDurability: 'strict',
-  autoOpen: false,
-  cache: 'disabled',
-}) as Database;
-db.version(SCHEMA_VERSION).stores({
-  games: 'id, [status+updatedAt]',
-  pages: '[gameId+page]',
-  roster: 'id',
-});
-
+let loaded: Database | undefined;
 let isBlocked = false;
-db.on('blocked', () => {
-  isBlocked = true;
-});
-db.on('versionchange', () => db.close());
 
-async function attempt<Result>(work: (database: Database) => Promise<Result>): Promise<Result> {
+export function isDexieLoaded(): boolean {
+  return loaded !== undefined;
+}
+
+function describeDatabase(Base: typeof Dexie): Database {
+  const db = new Base(DATABASE_NAME, {
+    chromeTransactionDurability: 'strict',
+    autoOpen: false,
+    cache: 'disabled',
+  }) as Database;
+  db.version(SCHEMA_VERSION).stores({
+    games: 'id, [status+updatedAt]',
+    pages: '[gameId+page]',
+    roster: 'id',
+  });
+  db.on('blocked', () => {
+    isBlocked = true;
+  });
+  db.on('versionchange', () => db.close());
+  return db;
+}
+
+/** Dexie loads on demand, so that no page waits for it to show. */
+export async function loadDexie(): Promise<Database> {
+  if (loaded) return loaded;
+  const library = await import('dexie');
+  return (loaded ??= describeDatabase(library.Dexie));
+}
+
+async function attempt<Result>(
+  db: Database,
+  work: (database: Database) => Promise<Result>,
+): Promise<Result> {
   if (!db.isOpen()) await db.open();
   isBlocked = false;
-  // Dexie would let this code write to a newer release's database. Its versions count in tens.
-  if (db.backendDB().version >= (SCHEMA_VERSION + 1) * 10) throw new StorageTrouble('outdated');
+  // Dexie would let this code write to a newer release's database.
+  if (db.backendDB().version >= STORED_VERSION + 10) throw new StorageError('outdated');
   return work(db);
 }
 
@@ -64,27 +80,28 @@ export async function withDatabase<Result>(
   work: (database: Database) => Promise<Result>,
   patienceMs = PATIENCE_MS,
 ): Promise<Result> {
-  const retried = attempt(work).catch((error: unknown) => {
+  const db = loaded ?? (await loadDexie());
+  const retried = attempt(db, work).catch((error: unknown) => {
     db.close();
-    if (troubleOf(error) !== 'lost') throw error;
-    return attempt(work);
+    if (problemOf(error) !== 'lost') throw error;
+    return attempt(db, work);
   });
   let timeout: ReturnType<typeof setTimeout> | undefined;
   const hung = new Promise<never>((_, reject) => {
     timeout = setTimeout(() => {
       db.close();
-      reject(new StorageTrouble(isBlocked ? 'blocked' : 'lost'));
+      reject(new StorageError(isBlocked ? 'blocked' : 'lost'));
     }, patienceMs);
   });
   return Promise.race([retried, hung]).finally(() => clearTimeout(timeout));
 }
 
 export function deleteEverything(): Promise<void> {
-  return withDatabase(({ tables }) =>
+  return withDatabase((db) =>
     db.transaction(
       'rw',
-      tables,
-      async () => void (await Promise.all(tables.map((table) => table.clear()))),
+      db.tables,
+      async () => void (await Promise.all(db.tables.map((table) => table.clear()))),
     ),
   );
 }

@@ -1,7 +1,8 @@
-import type { Collection } from 'dexie';
 import * as v from 'valibot';
-import { listingSchema, type Listing } from '../engine/saved';
-import { withDatabase, type Database, type GameRow } from './database';
+import type { Player } from '../engine/game';
+import { type Listing, listingSchema } from '../runner/saved';
+import type { GameRow } from './database';
+import { readStores, resultOf } from './reading';
 
 const INDEX = '[status+updatedAt]';
 
@@ -11,12 +12,14 @@ export interface Listings {
   hasMore: boolean;
 }
 
-function withStatus(
-  db: Database,
-  status: GameRow['status'],
-  since = '',
-): Collection<GameRow, string> {
-  return db.games.where(INDEX).between([status, since], [status, '\uffff']);
+function withStatus(status: GameRow['status'], since = ''): IDBKeyRange {
+  return IDBKeyRange.bound([status, since], [status, '\uffff']);
+}
+
+function readIndex<Result>(read: (index: IDBIndex) => Promise<Result>): Promise<Result> {
+  return readStores(['games'], (transaction) =>
+    read(transaction.objectStore('games').index(INDEX)),
+  );
 }
 
 function sift(rows: GameRow[]): Omit<Listings, 'hasMore'> {
@@ -29,30 +32,48 @@ function sift(rows: GameRow[]): Omit<Listings, 'hasMore'> {
 
 /** The latest games of one status. It reads `limit` rows, however many are stored. */
 export async function listGames(status: GameRow['status'], limit: number): Promise<Listings> {
-  const rows = await withDatabase((db) =>
-    withStatus(db, status)
-      .reverse()
-      .limit(limit + 1)
-      .toArray(),
-  );
+  const rows = await readIndex(async (index) => {
+    const request = index.openCursor(withStatus(status), 'prev');
+    const read: GameRow[] = [];
+    for (let cursor = await resultOf(request); cursor; cursor = await resultOf(request)) {
+      if (read.push(cursor.value) > limit) break;
+      cursor.continue();
+    }
+    return read;
+  });
   return { ...sift(rows.slice(0, limit)), hasMore: rows.length > limit };
 }
 
 export async function finishedSince(since = ''): Promise<Listing[]> {
-  return sift(await withDatabase((db) => withStatus(db, 'finished', since).toArray())).games;
+  return sift(await readIndex((index) => resultOf(index.getAll(withStatus('finished', since)))))
+    .games;
+}
+
+/** Who has played a game to its end. Without storage, nobody has. */
+export async function earlierTables(game: string): Promise<Player[][]> {
+  const finished = await finishedSince().catch(() => []);
+  return finished.filter((listing) => listing.game === game).map(({ players }) => players);
+}
+
+/** The games with a title of their own, oldest first. It reads every row. Without storage there are none. */
+export async function titledGames(): Promise<Listing[]> {
+  const rows = await readIndex<GameRow[]>((index) => resultOf(index.objectStore.getAll())).catch(
+    () => [],
+  );
+  return sift(rows.filter(({ summary }) => summary?.series)).games.sort((a, b) =>
+    a.updatedAt.localeCompare(b.updatedAt),
+  );
 }
 
 /** Rows so damaged that the index has lost them, which no list would otherwise show. */
 export function unlistedIds(): Promise<string[]> {
-  return withDatabase((db) =>
-    db.transaction('r', db.games, async () => {
-      const [all, playing, finished] = await Promise.all([
-        db.games.toCollection().primaryKeys(),
-        withStatus(db, 'playing').primaryKeys(),
-        withStatus(db, 'finished').primaryKeys(),
-      ]);
-      const listed = new Set([...playing, ...finished]);
-      return all.filter((id) => !listed.has(id));
-    }),
-  );
+  return readIndex(async (index) => {
+    const [all, playing, finished] = await Promise.all([
+      resultOf(index.objectStore.getAllKeys()),
+      resultOf(index.getAllKeys(withStatus('playing'))),
+      resultOf(index.getAllKeys(withStatus('finished'))),
+    ]);
+    const listed = new Set([...playing, ...finished]);
+    return all.filter((id) => !listed.has(id)) as string[];
+  });
 }

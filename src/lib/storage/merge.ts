@@ -1,18 +1,23 @@
 import { newId } from '../device/entropy';
-import type { SavedGame } from '../engine/saved';
-import { nameKey } from '../table/names';
-import { withDatabase, type Database, type GameRow, type Regular } from './database';
-import { readGame, writeGame, type StoredGame } from './games';
-
-export interface Incoming {
-  games: { saved: SavedGame; hasId: boolean }[];
-  roster: Regular[];
-}
+import { joinRosters } from '../players/join-rosters';
+import { present } from '../players/roster';
+import type { IncomingGame, ReadFile } from '../records/file';
+import type { SavedGame } from '../runner/saved';
+import { type Database, type GameRow, withDatabase } from './database';
+import { readGame, type StoredGame, writeGame } from './games';
+import { readRoster, writeRoster } from './roster';
 
 export interface Merged {
   id: string;
-  /** `advanced`: the file holds the same game, played further. */
-  result: 'added' | 'advanced' | 'known';
+  /** `advanced`: the same game, played further. `forked`: it went another way, and both are kept. */
+  result: 'added' | 'advanced' | 'known' | 'forked';
+}
+
+export interface Merger {
+  games: Merged[];
+  addedPlayerCount: number;
+  /** True if the device had no games and no players before. */
+  wasEmpty: boolean;
 }
 
 const IMPORT_PATIENCE_MS = 120_000;
@@ -34,6 +39,25 @@ function setupOf({
   return canonical([game, Array.isArray(players) && players.map((player) => player?.name), rules]);
 }
 
+/** The names that a game began with. */
+function startOf({
+  game,
+  players,
+  rules,
+  notes,
+}: StoredGame['record'] | SavedGame['record']): string {
+  if (!Array.isArray(players)) return '';
+  const firstName = (seat: number): unknown =>
+    (Array.isArray(notes)
+      ? notes.find((note) => note?.seat === seat && note.formerName)?.formerName
+      : undefined) ?? players[seat]?.name;
+  return canonical([
+    game,
+    players.flatMap((player, seat) => (player?.late ? [] : [firstName(seat)])),
+    rules,
+  ]);
+}
+
 /** FNV-1a. A collision only costs a comparison, since ids are never trusted alone. */
 function hash(text: string): string {
   let value = 0x811c9dc5;
@@ -42,19 +66,29 @@ function hash(text: string): string {
   return (value >>> 0).toString(36);
 }
 
+/** With the same id, it is the same game whoever has been renamed, has left or has come late. */
 function relate(stored: StoredGame, { record }: SavedGame): Merged['result'] | 'different' {
-  const shared = Math.min(stored.record.moves.length, record.moves.length);
+  const own = stored.record;
+  const shared = Math.min(own.moves.length, record.moves.length);
+  const isSameSetup =
+    own.id === record.id ? startOf(own) === startOf(record) : setupOf(own) === setupOf(record);
   const isSame =
-    !stored.damage &&
-    setupOf(stored.record) === setupOf(record) &&
-    canonical(stored.record.moves.slice(0, shared)) === canonical(record.moves.slice(0, shared));
+    !stored.isDamaged &&
+    isSameSetup &&
+    canonical(own.moves.slice(0, shared)) === canonical(record.moves.slice(0, shared));
   if (!isSame) return 'different';
-  return record.moves.length > shared ? 'advanced' : 'known';
+  if (record.moves.length !== own.moves.length)
+    return record.moves.length > shared ? 'advanced' : 'known';
+  // Every change of players adds a note.
+  const hasNewerPlayers =
+    canonical(own.players) !== canonical(record.players) &&
+    (record.notes?.length ?? 0) > (Array.isArray(own.notes) ? own.notes.length : 0);
+  return hasNewerPlayers ? 'advanced' : 'known';
 }
 
 async function mergeGame(
   db: Database,
-  { saved, hasId }: Incoming['games'][number],
+  { saved, hasId }: IncomingGame,
   twins: string[],
 ): Promise<Merged> {
   // A game with no id, or whose id is taken, gets one from its content: a second import finds it.
@@ -71,18 +105,7 @@ async function mergeGame(
     if (result === 'different') continue;
     if (result !== 'known')
       await writeGame(db, { ...saved, record: { ...saved.record, id } }, newId());
-    return { id, result };
-  }
-}
-
-async function mergeRoster(db: Database, roster: Regular[]): Promise<void> {
-  const known = new Set(
-    (await db.roster.toArray()).flatMap(({ id, name }) => [id, nameKey(String(name))]),
-  );
-  for (const regular of roster) {
-    if (known.has(regular.id) || known.has(nameKey(regular.name))) continue;
-    known.add(regular.id).add(nameKey(regular.name));
-    await db.roster.add(regular);
+    return { id, result: hasId && attempt > 0 && result === 'added' ? 'forked' : result };
   }
 }
 
@@ -91,10 +114,12 @@ function twinKey(row: Pick<GameRow, 'game' | 'players' | 'rules'>, moveCount: nu
 }
 
 /** Stores everything or nothing. It never overwrites a different game, or doubles the same one. */
-export function mergeIn({ games, roster }: Incoming): Promise<Merged[]> {
+export function mergeIn({ games, roster }: ReadFile): Promise<Merger> {
   return withDatabase(
     (db) =>
       db.transaction('rw', db.games, db.pages, db.roster, async () => {
+        const own = await readRoster(db);
+        const wasEmpty = own.length === 0 && (await db.games.count()) === 0;
         const twins = new Map<string, string[]>();
         for (const row of games.every(({ hasId }) => hasId) ? [] : await db.games.toArray()) {
           const key = twinKey(row, row.moveCount);
@@ -107,8 +132,11 @@ export function mergeIn({ games, roster }: Incoming): Promise<Merged[]> {
             await mergeGame(db, game, twins.get(twinKey(record, record.moves.length)) ?? []),
           );
         }
-        await mergeRoster(db, roster);
-        return merged;
+        const joined = joinRosters(own, roster);
+        await writeRoster(db, own, joined);
+        const ownIds = new Set(present(own).map(({ id }) => id));
+        const addedPlayerCount = present(joined).filter(({ id }) => !ownIds.has(id)).length;
+        return { games: merged, addedPlayerCount, wasEmpty };
       }),
     IMPORT_PATIENCE_MS,
   );

@@ -1,24 +1,43 @@
 import * as v from 'valibot';
-import { idSchema, nameSchema } from '../engine/record';
-import { indexSchema } from '../engine/schema';
-import { withDatabase, type Regular } from './database';
+import { type Regular, regularSchema } from '../players/roster';
+import { type Database, withDatabase } from './database';
+import { readStores, resultOf } from './reading';
 
-export type { Regular };
-
-export const regularSchema = v.object({ id: idSchema, name: nameSchema, token: indexSchema });
-
-export async function listRoster(): Promise<Regular[]> {
-  const rows = await withDatabase((db) => db.roster.toArray());
+function regularsIn(rows: unknown[]): Regular[] {
   return rows
-    .filter((row) => v.is(regularSchema, row))
+    .map((row) => v.safeParse(regularSchema, row))
+    .flatMap((parsed) => (parsed.success ? [parsed.output] : []))
     .sort((a, b) => a.name.localeCompare(b.name));
 }
 
-export async function saveRegulars(regulars: Regular[]): Promise<void> {
-  await withDatabase((db) => db.roster.bulkPut(regulars));
+export async function readRoster(db: Database): Promise<Regular[]> {
+  return regularsIn(await db.roster.toArray());
 }
 
-/** Games keep their own copy of every name, so this cannot harm them. */
-export function removeRegular(id: string): Promise<void> {
-  return withDatabase((db) => db.roster.delete(id));
+/** Call inside the transaction that read `before`. */
+export async function writeRoster(
+  db: Database,
+  before: Regular[],
+  after: Regular[],
+): Promise<void> {
+  const keptIds = new Set(after.map(({ id }) => id));
+  await db.roster.bulkDelete(before.map(({ id }) => id).filter((id) => !keptIds.has(id)));
+  await db.roster.bulkPut(after.filter((regular) => !before.includes(regular)));
+}
+
+/** Removed regulars are included. */
+export function listRoster(): Promise<Regular[]> {
+  return readStores(['roster'], (transaction) =>
+    resultOf(transaction.objectStore('roster').getAll()).then(regularsIn),
+  );
+}
+
+/** Works on the roster as it is stored, so that a page left open cannot undo another tab's edit. */
+export function changeRoster(change: (roster: Regular[]) => Regular[]): Promise<void> {
+  return withDatabase((db) =>
+    db.transaction('rw', db.roster, async () => {
+      const before = await readRoster(db);
+      await writeRoster(db, before, change(before));
+    }),
+  );
 }

@@ -1,61 +1,51 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { unsaved, unsavedListings } from '$lib/play/unsaved';
+  import { t } from '$lib/language/messages.svelte';
   import { deleteGame } from '$lib/storage/games';
-  import { listGames, unlistedIds, type Listings } from '$lib/storage/listings';
-  import { describeTrouble } from '$lib/storage/trouble';
+  import type { Listings } from '$lib/storage/listings';
+  import { type Attempt, orProblem } from '$lib/storage/or-problem';
+  import { describeProblem, type StorageProblem } from '$lib/storage/problems';
+  import { unsaved, unsavedListings } from '$lib/storage/unsaved';
   import GameRow from './GameRow.svelte';
-
-  const PAGE = 10;
+  import { reloadGames, showOlder, type Status } from './lists';
 
   interface Props {
-    title: string;
-    status: 'playing' | 'finished';
-    edition: number;
-    onchange(): void;
+    status: Status;
+    stored: Attempt<Listings>;
+    /** The search for rows that the index has lost. They join the list when it ends. */
+    search?: Promise<Attempt<string[]>>;
     /** Shown when there are no games. */
     children: Snippet;
   }
 
-  const { title, status, edition, onchange, children }: Props = $props();
-  let limit = $state(PAGE);
-  let stored: Listings | null = $state.raw(null);
-  let unlisted: string[] = $state.raw([]);
-  let problem: string | null = $state(null);
+  const { status, stored, search, children }: Props = $props();
+  let unlisted: Attempt<string[]> = $state.raw({});
+  let deleteProblem: StorageProblem | undefined = $state();
 
-  const games = $derived.by(() => {
-    void edition;
-    const inMemory = unsavedListings().filter(
+  const title = $derived(t(`games.list.${status}`));
+  const games = $derived([
+    ...unsavedListings().filter(
       ({ summary }) => (summary.outcome === null) === (status === 'playing'),
-    );
-    return [...inMemory, ...(stored?.games ?? []).filter(({ id }) => !unsaved.has(id))];
-  });
-  const damagedIds = $derived.by(() => [...(stored?.damagedIds ?? []), ...unlisted]);
+    ),
+    ...(stored.value?.games ?? []).filter(({ id }) => !unsaved.has(id)),
+  ]);
+  const damagedIds = $derived([...(stored.value?.damagedIds ?? []), ...(unlisted.value ?? [])]);
+  const problem = $derived(stored.problem ?? deleteProblem ?? unlisted.problem);
 
-  const complain = (error: unknown): void => void (problem = describeTrouble(error));
+  // Not an `{#await}`, which would take these rows away during every later search.
+  $effect(() => void search?.then((found) => (unlisted = found)));
 
-  $effect(() => {
-    void edition;
-    listGames(status, limit)
-      .then(async (listings) => {
-        [stored, problem] = [listings, null];
-        // This reads every key, so it waits until the list itself is on the screen.
-        if (status === 'playing')
-          unlisted = await new Promise((wake) => setTimeout(wake, 300)).then(unlistedIds);
-      })
-      .catch(complain);
-  });
-
-  function remove(id: string): void {
+  async function remove(id: string): Promise<void> {
     unsaved.delete(id);
-    unlisted = unlisted.filter((other) => other !== id);
-    deleteGame(id).catch(complain).finally(onchange);
+    unlisted = { value: unlisted.value?.filter((other) => other !== id) };
+    deleteProblem = (await orProblem(deleteGame(id))).problem;
+    await reloadGames();
   }
 </script>
 
 <section class="card stack">
   <h2>{title}</h2>
-  {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+  {#if problem}<p class="problem" role="alert">{describeProblem(problem)}</p>{/if}
   {#if games.length + damagedIds.length > 0}
     <ul class="stack" aria-label={title}>
       {#each games as game (game.id)}<GameRow
@@ -65,11 +55,11 @@
         />{/each}
       {#each damagedIds as id (id)}<GameRow {id} ondelete={() => remove(id)} />{/each}
     </ul>
-  {:else if stored}
+  {:else if stored.value}
     <p class="muted">{@render children()}</p>
   {/if}
-  {#if stored?.hasMore}<button class="button" onclick={() => (limit += 3 * PAGE)}>
-      Show older games
+  {#if stored.value?.hasMore}<button class="button" onclick={() => showOlder(status)}>
+      {t('games.older')}
     </button>{/if}
 </section>
 

@@ -1,21 +1,28 @@
-<script lang="ts" module>
-  const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-</script>
-
 <script lang="ts">
-  import type { Listing } from '$lib/engine/saved';
+  import Confirm from '$lib/components/controls/Confirm.svelte';
+  import Icon from '$lib/components/controls/Icon.svelte';
+  import Modal from '$lib/components/controls/Modal.svelte';
+  import { playLink } from '$lib/device/links';
   import { findGame } from '$lib/games/catalog';
-  import ExportStored from '$lib/play/ui/ExportStored.svelte';
-  import { playLink } from '$lib/site/links';
-  import Confirm from '$lib/table/Confirm.svelte';
-  import Icon from '$lib/table/Icon.svelte';
-  import { isolate } from '$lib/table/names';
-  import { announceWinners } from '$lib/table/words';
+  import { describeListing, nounOf, titleOf } from '$lib/games/listing';
+  import { announceWinners, formatDayAndTime, series } from '$lib/language/format';
+  import { t } from '$lib/language/messages.svelte';
+  import { isolate } from '$lib/players/names';
+  import { toldApart } from '$lib/players/told-apart';
+  import { namesInSentences } from '$lib/session/names';
+  import type { Listing } from '$lib/runner/saved';
 
   /** With no `game`, the row is one that could not be read. */
   const { id, game, ondelete }: { id: string; game?: Listing; ondelete(): void } = $props();
-  const title = $derived(findGame(game?.game)?.title ?? 'Damaged game');
-  const names = $derived(game?.players.map(({ name }) => isolate(name)) ?? []);
+  const title = $derived(
+    game && findGame(game.game)
+      ? isolate(game.summary.series?.title ?? titleOf(game.game))
+      : t('games.damaged'),
+  );
+  const players = $derived(
+    toldApart(game?.players ?? []).slice(0, game?.summary.outcome?.scores.length),
+  );
+  const names = $derived(players.map(({ name }) => isolate(name)));
   const outcome = $derived(game?.summary.outcome);
   let dialog: 'export' | 'delete' | null = $state(null);
 </script>
@@ -24,29 +31,50 @@
   <a href={playLink(id)}>
     <span class="display">{title}</span>
     {#if game}
-      <span>{outcome ? announceWinners(outcome.winners, names) : game.summary.label}</span>
-      <span class="muted clip">{names.join(', ')}</span>
-      <time class="muted" datetime={game.updatedAt}>{dates.format(new Date(game.updatedAt))}</time>
+      {const noun = $derived(nounOf(game.game))}
+      <span>
+        {outcome
+          ? announceWinners(outcome.winners, namesInSentences(players, noun), noun)
+          : describeListing(game)}
+      </span>
+      <span class="muted clip">{series(names)}</span>
+      <time class="muted" datetime={game.updatedAt}>{formatDayAndTime(game.updatedAt)}</time>
     {:else}
-      <span class="muted">It can’t be read, but you can still export it.</span>
+      <span class="muted">{t('games.unreadable')}</span>
     {/if}
   </a>
-  <button class="button quiet icon" aria-label="Export {title}" onclick={() => (dialog = 'export')}>
+  <button
+    class="button quiet icon"
+    aria-label={t('games.export', { title })}
+    onclick={() => (dialog = 'export')}
+  >
     <Icon name="save" />
   </button>
-  <button class="button quiet icon" aria-label="Delete {title}" onclick={() => (dialog = 'delete')}>
+  <button
+    class="button quiet icon"
+    aria-label={t('games.delete', { title })}
+    onclick={() => (dialog = 'delete')}
+  >
     <Icon name="trash" />
   </button>
   {#if dialog === 'export'}
-    <ExportStored {id} isFinished={Boolean(outcome)} onclose={() => (dialog = null)} />
+    {#await import('$lib/shell/ExportStored.svelte') then { default: ExportStored }}
+      <ExportStored {id} isFinished={Boolean(outcome)} onclose={() => (dialog = null)} />
+    {:catch}
+      <Modal title={t('games.not-exported')} onclose={() => (dialog = null)}>
+        <p>{t('games.unloaded')}</p>
+      </Modal>
+    {/await}
   {:else if dialog === 'delete'}
     <Confirm
-      title="Delete this game?"
-      yes="Delete it"
+      title={t('games.delete-title')}
+      yes={t('games.delete-yes')}
       onyes={ondelete}
       onclose={() => (dialog = null)}
     >
-      <p>{title}{game ? `, with ${names.join(', ')}` : ''}. This can’t be undone.</p>
+      <p>
+        {game ? t('games.delete-text', { title, names: series(names) }) : t('games.delete-damaged')}
+      </p>
     </Confirm>
   {/if}
 </li>
@@ -57,7 +85,7 @@
     flex-wrap: wrap;
     align-items: center;
     justify-content: end;
-    border-left: 5px solid var(--accent);
+    border-inline-start: 5px solid var(--accent);
     border-radius: var(--radius);
     background: var(--bg);
     color: var(--ink);

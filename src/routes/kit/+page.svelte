@@ -1,27 +1,34 @@
 <script lang="ts">
+  import DiceTray from '$lib/components/dice/DiceTray.svelte';
+  import KitTimer from '$lib/components/timer/KitTimer.svelte';
+  import { link } from '$lib/device/links';
   import { unlockSound } from '$lib/device/sound';
   import { keepAwake } from '$lib/device/wake-lock';
-  import { link } from '$lib/site/links';
-  import Page from '$lib/site/Page.svelte';
-  import DiceTray from './DiceTray.svelte';
-  import KitTimer from './KitTimer.svelte';
+  import { t } from '$lib/language/messages.svelte';
+  import Page from '$lib/shell/Page.svelte';
 
   $effect(keepAwake);
 </script>
 
 <svelte:window onclickcapture={unlockSound} />
 
-<Page title="Table kit">
+<Page title={t('place.kit')}>
   <div class="columns">
-    <DiceTray />
+    <section class="card stack">
+      <h2>{t('kit.dice')}</h2>
+      <DiceTray />
+    </section>
     <div class="stack">
-      <KitTimer />
       <section class="card stack">
-        <h2>Scoresheet</h2>
-        <p class="muted">For any game and any number of rounds. It’s saved as you go.</p>
+        <h2>{t('kit.timer')}</h2>
+        <KitTimer />
+      </section>
+      <section class="card stack">
+        <h2>{t('kit.sheet')}</h2>
+        <p class="muted">{t('kit.sheet-text')}</p>
         <div class="row">
-          <a class="button primary" href={link('new/scoresheet/')}>New scoresheet</a>
-          <a class="button" href={link('games/')}>Saved sheets</a>
+          <a class="button primary" href={link('new/scoresheet/')}>{t('kit.new-sheet')}</a>
+          <a class="button" href={link('games/')}>{t('kit.saved-sheets')}</a>
         </div>
       </section>
     </div>

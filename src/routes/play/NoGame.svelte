@@ -1,34 +1,32 @@
 <script lang="ts">
-  import type { NotOpened } from '$lib/play/keeper';
-  import { link } from '$lib/site/links';
-  import Page from '$lib/site/Page.svelte';
-  import { TROUBLE_TEXT } from '$lib/storage/trouble';
-  import ExportStored from '$lib/play/ui/ExportStored.svelte';
+  import { link } from '$lib/device/links';
+  import { t } from '$lib/language/messages.svelte';
+  import { describeReason } from '$lib/language/reasons';
+  import ExportStored from '$lib/shell/ExportStored.svelte';
+  import Page from '$lib/shell/Page.svelte';
+  import type { NotOpened } from '$lib/storage/open-game';
+  import { describeProblem } from '$lib/storage/problems';
 
   const { id, why }: { id: string; why: NotOpened } = $props();
   let isExporting = $state(false);
 </script>
 
-<Page title={why.problem === 'missing' ? 'No such game here' : 'This game won’t open'}>
+<Page title={why.problem === 'missing' ? t('no-game.missing') : t('no-game.title')}>
   <div class="card stack">
     {#if why.problem === 'missing'}
-      <p>
-        We can’t find that game. It may have been deleted, or started on another device or browser.
-      </p>
+      <p>{t('no-game.missing-text')}</p>
     {:else if why.problem === 'damaged'}
-      <p>It is damaged. {why.cause}</p>
-      <p>Your other games are fine, and you can still export this one.</p>
-      <button class="button" onclick={() => (isExporting = true)}>Export it</button>
+      <p>{t('no-game.damaged', { cause: describeReason(why.cause, t) })}</p>
+      <p>{t('no-game.others-fine')}</p>
+      <button class="button" onclick={() => (isExporting = true)}>{t('no-game.export')}</button>
     {:else}
       <p>
-        {why.problem === 'storage'
-          ? TROUBLE_TEXT[why.trouble]
-          : 'Part of the app didn’t load. Check your connection; the game is safe.'}
+        {why.problem === 'storage' ? describeProblem(why.storageProblem) : t('no-game.unloaded')}
       </p>
-      <button class="button" onclick={() => location.reload()}>Reload</button>
+      <button class="button" onclick={() => location.reload()}>{t('no-game.reload')}</button>
     {/if}
-    <a class="button" href={link('games/')}>See your games</a>
-    <a class="button primary big" href={link()}>Start a new game</a>
+    <a class="button" href={link('games/')}>{t('no-game.games')}</a>
+    <a class="button primary big" href={link()}>{t('no-game.new')}</a>
   </div>
   {#if isExporting}<ExportStored
       {id}

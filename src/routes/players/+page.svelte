@@ -1,69 +1,100 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
-  import { standingsOf, type Standing } from '$lib/play/standings';
-  import Page from '$lib/site/Page.svelte';
-  import { finishedSince } from '$lib/storage/listings';
-  import { listRoster, removeRegular, saveRegulars, type Regular } from '$lib/storage/roster';
-  import { describeTrouble } from '$lib/storage/trouble';
-  import Token from '$lib/table/Token.svelte';
-  import { count } from '$lib/table/words';
+  import { invalidate } from '$app/navigation';
+  import Confirm from '$lib/components/controls/Confirm.svelte';
+  import { t } from '$lib/language/messages.svelte';
+  import { isolate } from '$lib/players/names';
+  import { changed, merged, present, type Regular, renamed } from '$lib/players/roster';
+  import { haveMet, standingsOf } from '$lib/players/standings';
+  import { toldApart } from '$lib/players/told-apart';
+  import Page from '$lib/shell/Page.svelte';
+  import { orProblem } from '$lib/storage/or-problem';
+  import { describeProblem, type StorageProblem } from '$lib/storage/problems';
+  import { changeRoster } from '$lib/storage/roster';
+  import type { PageProps } from './$types';
   import EditRegular from './EditRegular.svelte';
+  import MergeRegular from './MergeRegular.svelte';
+  import RegularSummary from './RegularSummary.svelte';
 
-  let roster: Regular[] | null = $state.raw(null);
-  let standings: Standing[] = $state.raw([]);
-  let editing: Regular | null = $state.raw(null);
-  let problem: string | null = $state(null);
+  const { data }: PageProps = $props();
+  const { roster, games } = $derived(data);
+  let dialog: { kind: 'edit' | 'merge' | 'remove'; regular: Regular } | null = $state.raw(null);
+  let changeProblem: StorageProblem | undefined = $state();
+  const problem = $derived.by(() => {
+    const code = changeProblem ?? data.problem;
+    return code ? describeProblem(code) : null;
+  });
+  const regulars = $derived(toldApart(present(roster)));
+  const standings = $derived(standingsOf(games, roster));
 
-  async function refresh(change?: Promise<void>): Promise<void> {
-    try {
-      await change;
-      [editing, problem] = [null, null];
-      roster = await listRoster();
-      standings = standingsOf(await finishedSince(), roster);
-    } catch (error) {
-      problem = describeTrouble(error);
-    }
+  async function store(change: (roster: Regular[]) => Regular[]): Promise<void> {
+    changeProblem = (await orProblem(changeRoster(change))).problem;
+    if (changeProblem) return;
+    await invalidate('parlour:roster');
+    dialog = null;
   }
 
-  onMount(refresh);
+  function save({ id, name, token, language }: Regular): Promise<void> {
+    return store((stored) => changed(renamed(stored, id, name), id, { token, language }));
+  }
+
+  function remove({ id }: Regular): Promise<void> {
+    return store((stored) => changed(stored, id, { isRemoved: true }));
+  }
 </script>
 
-<Page title="Players">
-  <p class="muted">Everyone who has played here. Tap a name at setup to seat them.</p>
+<Page title={t('place.players')}>
+  <p class="muted">{t('roster.intro')}</p>
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
-  {#if roster?.length === 0}<p class="card">
-      Nobody yet. Players join this list when you start a game with them.
-    </p>{/if}
+  {#if !data.problem && regulars.length === 0}<p class="card">{t('roster.empty')}</p>{/if}
   <ul class="columns">
-    {#each roster ?? [] as regular (regular.id)}
-      {const { games, wins } = $derived(
-        standings.find(({ key }) => key === regular.id) ?? {
-          games: 0,
-          wins: 0,
-        },
-      )}
+    {#each regulars as regular (regular.id)}
       <li class="card row">
-        <Token player={regular} />
-        <div class="who">
-          <bdi class="display">{regular.name}</bdi>
-          <p class="muted">{count(games, 'game')}, {count(wins, 'win')}</p>
-        </div>
-        <button class="button" aria-label="Edit {regular.name}" onclick={() => (editing = regular)}>
-          Edit
+        <RegularSummary {regular} {standings} />
+        <button
+          class="button"
+          aria-label={t('roster.edit-name', { name: regular.name })}
+          onclick={() => (dialog = { kind: 'edit', regular })}
+        >
+          {t('roster.edit')}
         </button>
       </li>
     {/each}
   </ul>
-  {#if editing}
-    {const { id } = $derived(editing)}
-    <EditRegular
-      regular={editing}
-      otherNames={(roster ?? []).filter((other) => other.id !== id).map(({ name }) => name)}
-      trouble={problem}
-      onsave={(regular) => refresh(saveRegulars([regular]))}
-      onremove={() => refresh(removeRegular(id))}
-      onclose={() => (editing = null)}
-    />
+  {#if dialog}
+    {const { regular } = $derived(dialog)}
+    {const others = $derived(regulars.filter((other) => other.id !== regular.id))}
+    {#if dialog.kind === 'edit'}
+      <EditRegular
+        {regular}
+        otherNames={others.map(({ name }) => name)}
+        storageProblem={problem}
+        onsave={save}
+        onmerge={() => (dialog = { kind: 'merge', regular })}
+        onremove={() => (dialog = { kind: 'remove', regular })}
+        onclose={() => (dialog = null)}
+      />
+    {:else if dialog.kind === 'merge'}
+      <MergeRegular
+        {regular}
+        {others}
+        {standings}
+        storageProblem={problem}
+        hasMet={(other) => haveMet(games, roster, [regular.id, other.id])}
+        onmerge={(kept, other) => store((stored) => merged(stored, kept.id, other.id))}
+        onclose={() => (dialog = null)}
+      />
+    {:else}
+      {const name = $derived(isolate(regular.name))}
+      <Confirm
+        title={t('roster.remove-title', { name })}
+        yes={t('roster.remove-yes', { name })}
+        onyes={() => remove(regular)}
+        onclose={() => (dialog = null)}
+      >
+        <p>{t('roster.remove-text', { name })}</p>
+        <p class="muted">{t('roster.remove-undo', { name })}</p>
+      </Confirm>
+    {/if}
   {/if}
 </Page>
 
@@ -77,14 +108,5 @@
   li {
     gap: var(--s3);
     padding: var(--s3);
-  }
-
-  .who {
-    flex: 1 1 6rem;
-    min-width: 0;
-  }
-
-  bdi {
-    font-size: var(--text-l);
   }
 </style>

@@ -1,37 +1,44 @@
 <script lang="ts">
-  import { range } from '$lib/engine/lists';
-  import type { Regular } from '$lib/storage/roster';
-  import Modal from '$lib/table/Modal.svelte';
-  import { cleanName, nameProblem } from '$lib/table/names';
-  import Token from '$lib/table/Token.svelte';
-  import { TOKEN_COUNT, tokenLook } from '$lib/table/tokens';
+  import LanguagePicker from '$lib/components/controls/LanguagePicker.svelte';
+  import Modal from '$lib/components/controls/Modal.svelte';
+  import { describeNameProblem } from '$lib/components/players/name-problems';
+  import TokenPicker from '$lib/components/players/TokenPicker.svelte';
+  import { t } from '$lib/language/messages.svelte';
+  import { cleanName, nameProblem, partnersIn } from '$lib/players/names';
+  import type { Regular } from '$lib/players/roster';
 
   interface Props {
     regular: Regular;
     otherNames: string[];
-    trouble: string | null;
-    onsave(regular: Regular): void;
+    storageProblem: string | null;
+    onsave(edited: Regular): void;
+    onmerge(): void;
     onremove(): void;
     onclose(): void;
   }
 
-  const { regular, otherNames, trouble, onsave, onremove, onclose }: Props = $props();
+  const { regular, otherNames, storageProblem, onsave, onmerge, onremove, onclose }: Props =
+    $props();
   const id = $props.id();
   let name = $derived(regular.name);
   let token = $derived(regular.token);
-  let isRemoving = $state(false);
-  const problem = $derived(nameProblem(name, otherNames));
+  let language = $derived(regular.language);
+  // The roster does not say who is a couple, so their name has to.
+  const isCouple = $derived(
+    partnersIn(name) !== null || nameProblem(regular.name, [])?.type === 'too-long',
+  );
+  const problem = $derived(nameProblem(name, otherNames, isCouple ? 'couple' : 'player'));
   function save(event: SubmitEvent): void {
     event.preventDefault();
-    if (!problem) onsave({ id: regular.id, name: cleanName(name), token });
+    if (!problem) onsave({ ...regular, name: cleanName(name), token, language });
   }
 </script>
 
-<Modal title="Edit player" {onclose}>
+<Modal title={t('regular.title')} {onclose}>
   <form id="{id}-form" onsubmit={save}>
     <input
       class="field"
-      aria-label="Name"
+      aria-label={t('regular.name')}
       dir="auto"
       autocomplete="off"
       aria-invalid={problem !== null}
@@ -39,37 +46,34 @@
       bind:value={name}
     />
   </form>
-  <p {id} class={problem || trouble ? 'problem' : 'muted'} role="status">
-    {problem ?? trouble ?? 'Old games keep the name that they were played under.'}
+  <p {id} class={problem || storageProblem ? 'problem' : 'muted'} role="status">
+    {(problem && describeNameProblem(problem)) ?? storageProblem ?? t('regular.note')}
   </p>
-  <div class="tokens" role="group" aria-label="Token">
-    {#each range(TOKEN_COUNT) as option (option)}
-      <button
-        class="button icon"
-        aria-label={tokenLook(option).label}
-        aria-pressed={option === token}
-        onclick={() => (token = option)}
-      >
-        <Token player={{ name: cleanName(name), token: option }} />
-      </button>
-    {/each}
-  </div>
-  <div class="row">
-    <button class="button danger" onclick={() => (isRemoving ? onremove() : (isRemoving = true))}>
-      {isRemoving ? 'Yes, remove' : 'Remove'}
-    </button>
-    <button class="button primary grow" disabled={problem !== null} form="{id}-form"> Save </button>
+  <LanguagePicker
+    label={t('language.of-secrets')}
+    none={t('language.of-table')}
+    value={language}
+    onchange={(picked) => (language = picked)}
+  />
+  <TokenPicker {name} bind:token />
+  <button class="button primary" disabled={problem !== null} form="{id}-form">
+    {t('regular.save')}
+  </button>
+  <div class="row others">
+    {#if otherNames.length > 0}
+      <button class="button" onclick={onmerge}>{t('regular.merge')}</button>
+    {/if}
+    <button class="button danger" onclick={onremove}>{t('regular.remove')}</button>
   </div>
 </Modal>
 
 <style>
-  .tokens {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(var(--target), 1fr));
-    gap: 6px;
+  .others {
+    padding-top: var(--s3);
+    border-top: 1px solid var(--line);
   }
 
-  .grow {
-    min-width: 5rem;
+  .others button {
+    flex: 1 1 auto;
   }
 </style>

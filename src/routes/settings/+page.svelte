@@ -1,46 +1,48 @@
 <script lang="ts">
-  import { changeSettings, setHints, settings, type Settings } from '$lib/device/settings.svelte';
-  import OfflineStatus from '$lib/site/OfflineStatus.svelte';
-  import Page from '$lib/site/Page.svelte';
-  import Choice from '$lib/table/Choice.svelte';
-  import Toggle from '$lib/table/Toggle.svelte';
+  import Choice from '$lib/components/controls/Choice.svelte';
+  import Toggle from '$lib/components/controls/Toggle.svelte';
+  import HostOptions from '$lib/components/host/HostOptions.svelte';
+  import { changeSettings, setHints, type Settings, settings } from '$lib/device/settings.svelte';
+  import { t } from '$lib/language/messages.svelte';
+  import OfflineStatus from '$lib/shell/OfflineStatus.svelte';
+  import Page from '$lib/shell/Page.svelte';
   import Install from './Install.svelte';
   import Invite from './Invite.svelte';
+  import Language from './Language.svelte';
   import Storage from './Storage.svelte';
 
-  const THEMES: { value: Settings['theme']; label: string }[] = [
-    { value: 'auto', label: 'As the device' },
-    { value: 'dark', label: 'Dark' },
-    { value: 'light', label: 'Light' },
-  ];
+  const THEMES: Settings['theme'][] = ['auto', 'dark', 'light'];
 </script>
 
-<Page title="Settings">
+<Page title={t('place.settings')}>
   <div class="columns">
     <div class="stack">
       <Install />
       <section class="card stack">
-        <h2>At the table</h2>
+        <h2>{t('settings.table')}</h2>
+        <Language />
+        <HostOptions />
         <Toggle
-          label="Sound"
+          label={t('settings.sound')}
+          text={navigator.audioSession && t('settings.sound-text')}
           checked={settings.sound}
           onchange={(sound) => changeSettings({ sound })}
         />
         <Toggle
-          label="Vibration"
-          text={'vibrate' in navigator ? 'When the timer runs out.' : 'This browser can’t vibrate.'}
+          label={t('settings.vibration')}
+          text={'vibrate' in navigator ? t('settings.vibration-text') : t('settings.no-vibration')}
           checked={settings.vibration}
           onchange={(vibration) => changeSettings({ vibration })}
         />
         <Toggle
-          label="Hints"
-          text="Explain each step the first time it comes up. Turn off and on to see them again."
+          label={t('settings.hints')}
+          text={t('settings.hints-text')}
           checked={settings.hints}
           onchange={setHints}
         />
         <Choice
-          label="Theme"
-          options={THEMES}
+          label={t('settings.theme')}
+          options={THEMES.map((value) => ({ value, label: t(`settings.theme.${value}`) }))}
           value={settings.theme}
           onchange={(theme) => changeSettings({ theme })}
         />
@@ -50,14 +52,10 @@
     <div class="stack">
       <Invite />
       <section class="card stack">
-        <h2>About</h2>
-        <p>Parlour {__APP_VERSION__}. Nothing that you do here leaves this device.</p>
+        <h2>{t('about.title')}</h2>
+        <p>{t('about.version', { version: __APP_VERSION__ })}</p>
         <OfflineStatus />
-        <p class="muted">
-          Sweethearts and Lifeboat come from the New Rule game design blog. Dance Battle comes from
-          a fan’s expansion of Pathfinder’s Dance of the Phalanx, on Paizo’s forum. The display type
-          is Fraunces, under the SIL Open Font License.
-        </p>
+        <p class="muted">{t('about.credits')}</p>
       </section>
     </div>
   </div>

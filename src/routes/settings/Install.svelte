@@ -1,5 +1,7 @@
 <script lang="ts">
   import { install, promptInstall } from '$lib/device/install.svelte';
+  import { t } from '$lib/language/messages.svelte';
+  import Rich from '$lib/language/Rich.svelte';
 
   // An iPad calls itself a Mac, but has a touch screen.
   const isApple =
@@ -8,26 +10,27 @@
 </script>
 
 <section class="card stack">
-  <h2>Install</h2>
+  <h2>{t('install.title')}</h2>
   {#if install.isInstalled}
-    <p>Parlour is installed on this device.</p>
+    <p>{t('install.done')}</p>
   {:else if install.prompt}
-    <p>Parlour then opens from your home screen, with or without a signal.</p>
-    <button class="button primary big" onclick={promptInstall}>Install Parlour</button>
+    <p>{t('install.text')}</p>
+    <button class="button primary big" onclick={promptInstall}>{t('install.button')}</button>
   {:else if isApple}
     <ol>
-      <li>In Safari, tap <b>Share</b>, the square with an arrow.</li>
-      <li>Tap <b>Add to Home Screen</b>.</li>
-      <li>Open Parlour from there once, while you have a signal.</li>
+      <li><Rich id="install.ios-share" /></li>
+      <li><Rich id="install.ios-add" /></li>
+      <li>{t('install.ios-open')}</li>
     </ol>
-    <p class="muted">
-      Safari clears a site that goes unused for seven days, and the installed app starts with no
-      games. To bring yours along, back them up here and import them there.
-    </p>
+    <p class="muted">{t('install.ios-games')}</p>
   {:else}
     <p>
-      Open your browser’s menu and choose <b>Install app</b> or <b>Add to Home screen</b>. On an
-      iPhone or iPad, it’s under <b>Share</b> in Safari.
+      <Rich id="install.menu" />
     </p>
+  {/if}
+  {#if !('wakeLock' in navigator)}
+    <p class="muted">{t('install.no-wake-lock')}</p>
+  {:else if isApple}
+    <p class="muted">{t('install.ios-wake-lock')}</p>
   {/if}
 </section>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { encode } from 'uqr';
-  import { link } from '$lib/site/links';
+  import { link } from '$lib/device/links';
+  import { t } from '$lib/language/messages.svelte';
 
   const address = new URL(link(), location.href).href;
   const { data, size } = encode(address, { border: 4, ecc: 'M' });
@@ -11,20 +12,18 @@
 </script>
 
 <section class="card stack">
-  <h2>Give it to a friend</h2>
+  <h2>{t('invite.title')}</h2>
   <svg
     viewBox="0 0 {size} {size}"
     role="img"
-    aria-label="QR code of this app’s address"
+    aria-label={t('invite.code')}
     shape-rendering="crispEdges"
   >
     <path d={path} />
   </svg>
   <p>{address}</p>
   <p class="muted">
-    {isLoopback
-      ? 'This address only works on this computer. Host Parlour somewhere to share it.'
-      : 'They need a connection once, to fetch the app.'}
+    {isLoopback ? t('invite.local') : t('invite.text')}
   </p>
 </section>
 

@@ -1,74 +1,78 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import Confirm from '$lib/components/controls/Confirm.svelte';
   import { clearLocal } from '$lib/device/local';
-  import { changeSettings, DEFAULT_SETTINGS } from '$lib/device/settings.svelte';
-  import { protectStorage, storageUse, type StorageUse } from '$lib/device/storage-use';
-  import { downloadBackup } from '$lib/play/downloads';
-  import { unsaved } from '$lib/play/unsaved';
+  import { DEFAULT_SETTINGS } from '$lib/device/settings';
+  import { changeSettings } from '$lib/device/settings.svelte';
+  import { protectStorage, type StorageUse, storageUse } from '$lib/device/storage-use';
+  import { t } from '$lib/language/messages.svelte';
+  import type { Wording } from '$lib/shell/wording';
   import { deleteEverything } from '$lib/storage/database';
-  import { describeTrouble } from '$lib/storage/trouble';
-  import Confirm from '$lib/table/Confirm.svelte';
+  import { downloadBackup } from '$lib/storage/downloads';
+  import { describeStorageError } from '$lib/storage/problems';
+  import { unsaved } from '$lib/storage/unsaved';
 
   let use: StorageUse | null = $state(null);
-  let message = $state('');
+  let message: Wording | null = $state(null);
   let isDeleting = $state(false);
 
-  async function report(work: () => Promise<string>): Promise<void> {
-    message = await work().catch(describeTrouble);
+  async function report(work: () => Promise<Wording | null>): Promise<void> {
+    message = await work().catch((error) => () => describeStorageError(error));
     use = await storageUse();
   }
 
-  async function protect(): Promise<string> {
-    return (await protectStorage())
-      ? ''
-      : 'The browser said no. Installing Parlour usually changes its mind.';
+  async function protect(): Promise<Wording | null> {
+    return (await protectStorage()) ? null : () => t('space.refused');
   }
 
-  async function wipe(): Promise<string> {
+  async function backUp(): Promise<Wording> {
+    const text = await downloadBackup();
+    return () => text;
+  }
+
+  async function wipe(): Promise<Wording> {
     await deleteEverything();
     unsaved.clear();
     changeSettings(DEFAULT_SETTINGS);
     clearLocal();
-    return 'Every game, player and setting is deleted.';
+    return () => t('wipe.done');
   }
 
-  onMount(() => report(async () => ''));
+  onMount(() => report(async () => null));
 </script>
 
 <section class="card stack">
-  <h2>Storage</h2>
+  <h2>{t('space.title')}</h2>
   {#if use}
     <p>
       {use.bytes === null
-        ? 'This browser doesn’t say how much is used.'
-        : `${(use.bytes / 2 ** 20).toFixed(1)} MB used, the app included.`}
-      {use.isProtected
-        ? 'Protected: the browser won’t clear it to make room.'
-        : 'Not protected: the browser may clear it when space runs short.'}
+        ? t('space.unknown')
+        : t('space.used', { megabytes: Math.round((10 * use.bytes) / 2 ** 20) / 10 })}
+      {use.isProtected ? t('space.protected') : t('space.unprotected')}
     </p>
   {/if}
   <div class="row">
     {#if !use?.isProtected}<button class="button" onclick={() => report(protect)}>
-        Protect it
+        {t('space.protect')}
       </button>{/if}
-    <button class="button" onclick={() => report(downloadBackup)}>Back up</button>
-    <button class="button danger" onclick={() => ([isDeleting, message] = [true, ''])}>
-      Delete everything
+    <button class="button" onclick={() => report(backUp)}>{t('space.back-up')}</button>
+    <button class="button danger" onclick={() => ([isDeleting, message] = [true, null])}>
+      {t('wipe.button')}
     </button>
   </div>
-  <p role="status" hidden={!message || isDeleting}>{message}</p>
+  <p role="status" hidden={!message || isDeleting}>{message?.()}</p>
 </section>
 
 {#if isDeleting}
   <Confirm
-    title="Delete everything?"
-    yes="Delete it all"
+    title={t('wipe.title')}
+    yes={t('wipe.yes')}
     onyes={() => report(wipe)}
     onclose={() => (isDeleting = false)}
   >
-    <p>Every game, player and setting on this device will be gone for good.</p>
-    <button class="button" onclick={() => report(downloadBackup)}>Back up first</button>
-    <p class="muted" role="status">{message}</p>
+    <p>{t('wipe.text')}</p>
+    <button class="button" onclick={() => report(backUp)}>{t('wipe.back-up')}</button>
+    <p class="muted" role="status">{message?.()}</p>
   </Confirm>
 {/if}
 

@@ -2,9 +2,9 @@ import type { Seat } from '../../engine/game';
 import { sum } from '../../engine/lists';
 import { pickBest, type Random } from '../../engine/random';
 import { isShielded, neighbors, stepsFrom } from './floor';
-import { MANEUVERS, prospects, type Prospect } from './maneuvers';
+import { legalPushes, legalSteps } from './legal';
+import { maneuversOf, type Prospect, prospects } from './maneuvers';
 import { remaining } from './round';
-import { legalPushes, legalSteps } from './rules';
 import type { Move, View } from './types';
 
 function expected(outlook: Prospect[], valueOf: (points: number) => number): number {
@@ -15,17 +15,17 @@ function expected(outlook: Prospect[], valueOf: (points: number) => number): num
 export function soloDc(view: View, seat: Seat, random: Random): number {
   const { dmb } = view.couples[seat];
   const average = ({ dc }: { dc: number }): number =>
-    expected(prospects(dmb, dc, view.rules.scoring), (points) => points);
-  return pickBest(random, MANEUVERS, average, 0.8).dc;
+    expected(prospects(dmb, dc, view.rules), (points) => points);
+  return pickBest(random, maneuversOf(view.rules), average, 0.8).dc;
 }
 
 /** A rival's score if it has danced, else a mix of the easier maneuvers that it might try. */
 function rivalOutlook(view: View, seat: Seat): Prospect[] {
   const { points, dmb } = view.couples[seat];
   if (points !== null) return [{ points, chance: 1 }];
-  const likely = MANEUVERS.filter(({ points: worth }) => worth % 2 === 1 && worth < 10);
+  const likely = maneuversOf(view.rules).filter((_, index) => index % 2 === 0 && index < 10);
   return likely
-    .flatMap(({ dc }) => prospects(dmb, dc, view.rules.scoring))
+    .flatMap(({ dc }) => prospects(dmb, dc, view.rules))
     .map((prospect) => ({ ...prospect, chance: prospect.chance / likely.length }));
 }
 
@@ -47,8 +47,8 @@ function battleDc(view: View, seat: Seat, random: Random): number {
   const { dmb } = view.couples[seat];
   return pickBest(
     random,
-    MANEUVERS,
-    ({ dc }) => expected(prospects(dmb, dc, view.rules.scoring), safety),
+    maneuversOf(view.rules),
+    ({ dc }) => expected(prospects(dmb, dc, view.rules), safety),
     0.02,
   ).dc;
 }

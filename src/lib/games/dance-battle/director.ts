@@ -1,53 +1,70 @@
 import * as v from 'valibot';
-import { asActions, type Director, type Moment } from '../../engine/director';
-import type { Seat } from '../../engine/game';
+import type { Action, Director, Snapshot } from '../../engine/director';
+import { draw, type Random } from '../../engine/random';
+import { extra } from '../../engine/record';
+import { thenMake } from '../../engine/search';
 import { decide, soloDc } from './bot';
-import { DUEL_ROUND } from './floor';
-import { MANEUVERS } from './maneuvers';
-import { legalPushes, legalSteps } from './rules';
-import type { DanceBattle, Move, View } from './types';
+import { floorOf } from './floor';
+import { answers } from './legal';
+import { pauses } from './pauses';
+import { pickManeuver, pickSquare } from './sharp';
+import type { DanceBattle } from './types';
 
-function legalMoves(view: View, player: Seat): Move[] {
-  if (view.phase === 'maneuver')
-    return MANEUVERS.map(({ dc }) => ({ type: 'maneuver', player, dc }));
-  if (view.phase === 'push')
-    return legalPushes(view).map((square) => ({ type: 'push', player, square }));
-  return legalSteps(view, player).map((square) => ({ type: 'step', player, square }));
+function isDancedByApp({ view, draft }: Snapshot<DanceBattle>): boolean {
+  const isAsked =
+    draft?.soloRound === view.round && draft.soloSeats?.includes(view.pending[0]) !== false;
+  return isAsked && view.heats[0]?.seats.length === 1;
 }
 
-function isDancedByApp({ view, draft }: Moment<DanceBattle>): boolean {
-  return draft?.soloRound === view.round && view.heats[0]?.seats.length === 1;
+function placing(
+  { view, draft }: Snapshot<DanceBattle>,
+  random: Random,
+): Action<DanceBattle> | null {
+  const placed = view.couples.map((_, seat) => draft?.placed?.[seat] ?? null);
+  const missing = placed.filter((square) => square === null).length;
+  if (missing > 0 && !draft?.drawsRest) return null;
+  const drawn = draw(
+    random,
+    floorOf(1).filter((square) => !placed.includes(square)),
+    missing,
+  );
+  const squares = placed.map((square) => square ?? drawn.pop()!);
+  return { moves: [{ type: 'place', squares }], draft: {} };
 }
 
 export const director: Director<DanceBattle> = {
-  optionsSchema: () => v.object({}),
+  optionsSchema: () =>
+    v.object({ placesByHand: extra(v.boolean()), tellsBattles: extra(v.boolean()) }),
   round: ({ round, phase }) => (round === 0 || phase === 'over' ? null : round),
-  pauses({ view }) {
-    if (view.phase === 'over') return ['end'];
-    if (view.phase === 'step') return [`move ${view.round}`];
-    // Nobody picks a square for the Duel, so nothing else would let the table see round 9 end.
-    return view.round === DUEL_ROUND ? ['duel'] : [];
-  },
-  automatic(moment, random) {
-    const { view, players } = moment;
+  isRoundPlayed: ({ phase }) => phase === 'step',
+  pauses,
+  isSetByHand: ({ view }) => view.phase === 'place',
+  automatic(snapshot, random, { realDice, rollsForComputers }) {
+    const { view, players, options } = snapshot;
     const [player] = view.pending;
     switch (view.phase) {
       case 'place':
-        return 'chance';
+        return options.placesByHand ? placing(snapshot, random) : 'chance';
       case 'maneuver':
-        return isDancedByApp(moment)
+        return isDancedByApp(snapshot)
           ? { moves: [{ type: 'maneuver', player, dc: soloDc(view, player, random) }] }
           : null;
-      case 'dice':
-        return isDancedByApp(moment) || players[player].computer ? 'chance' : null;
+      case 'dice': {
+        const isAppsRoll = players[player].computer && !(realDice && rollsForComputers);
+        return isAppsRoll || isDancedByApp(snapshot) ? 'chance' : null;
+      }
       case 'step': {
-        const moves = legalMoves(view, player);
+        const moves = answers(view, player);
         return moves.length === 1 ? { moves } : null;
       }
       default:
         return null;
     }
   },
-  choices: ({ view }, seat) => asActions(legalMoves(view, seat)),
+
   computer: ({ view }, seat, random) => ({ moves: [decide(view, seat, random)] }),
+  sharpComputer: ({ view, events }, seat, random) =>
+    view.phase === 'maneuver'
+      ? { moves: [pickManeuver(view, events, seat, random)] }
+      : thenMake(pickSquare(view, events, seat, random), (move) => ({ moves: [move] })),
 };

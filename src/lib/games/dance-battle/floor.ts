@@ -1,17 +1,16 @@
 import { range } from '../../engine/lists';
 
 export interface Stage {
-  name: string;
   firstRound: number;
   /** The floor is the top left `width` by `width` squares of the full four by four. */
   width: number;
 }
 
 export const STAGES: Stage[] = [
-  { name: 'Formation', firstRound: 1, width: 4 },
-  { name: 'Encounter', firstRound: 4, width: 3 },
-  { name: 'Conflict', firstRound: 8, width: 2 },
-  { name: 'Duel', firstRound: 10, width: 1 },
+  { firstRound: 1, width: 4 },
+  { firstRound: 4, width: 3 },
+  { firstRound: 8, width: 2 },
+  { firstRound: 10, width: 1 },
 ];
 
 export const DUEL_ROUND = 10;

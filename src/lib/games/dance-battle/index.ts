@@ -1,25 +1,11 @@
-import type { GameModule } from '../../engine/director';
-import { explainTurn } from '../../engine/refusals';
+import type { GameModule, RoundLabel } from '../../engine/director';
 import { director } from './director';
-import { stageIndex, STAGES } from './floor';
+import { stageIndex } from './floor';
 import { game } from './rules';
-import type { DanceBattle, Refusal, View } from './types';
+import type { DanceBattle, View } from './types';
 
-function explain(refusal: Refusal, names: string[]): string {
-  switch (refusal.code) {
-    case 'bad-placing':
-      return 'Each couple must start on a square of its own.';
-    case 'bad-push':
-      return 'A couple can only be pushed to an adjacent square of this round’s floor.';
-    case 'bad-step':
-      return `${names[refusal.seat]} must step to an adjacent square of next round’s floor, and not straight back after a push.`;
-    default:
-      return explainTurn(refusal, names);
-  }
+function roundLabel({ round }: View): RoundLabel {
+  return { type: 'round', values: { stage: stageIndex(round) + 1, round: Math.max(round, 1) } };
 }
 
-function progress({ round }: View): string {
-  return `${STAGES[stageIndex(round)].name}, round ${Math.max(round, 1)}`;
-}
-
-export default { game, director, explain, progress } satisfies GameModule<DanceBattle>;
+export default { game, director, roundLabel } satisfies GameModule<DanceBattle>;

@@ -2,28 +2,36 @@ import { range } from '../../engine/lists';
 
 export type Scoring = 'each' | 'both';
 
+export const TABLE_LIMITS = {
+  rows: 20,
+  dc: { min: 1, max: 60 },
+  points: { min: 0, max: 100 },
+};
+
 export interface Maneuver {
-  name: string;
+  /** Parlour's own maneuvers have none here, since the catalogs name them. */
+  name?: string;
   dc: number;
   points: number;
 }
 
-export const MANEUVERS: Maneuver[] = [
-  'Box Step',
-  'Natural Turn',
-  'Forward Progressive',
-  'Promenade',
-  'Right Turnich Lock',
-  'Hesitation Change',
-  'Whisk',
-  'Double Spin',
-  'Ronde and Slip',
-  'Fallaway Reverse Turn',
-  'Tipple Chasse Pivot',
-].map((name, index) => ({ name, dc: 6 + 2 * index, points: index + 1 }));
+const USUAL_MANEUVERS: Maneuver[] = range(11).map((index) => ({
+  dc: 6 + 2 * index,
+  points: index + 1,
+}));
 
-export function maneuverAt(dc: number): Maneuver {
-  return MANEUVERS[(dc - 6) / 2];
+/** The rules that say what a dance is worth. */
+export interface Tariff {
+  scoring: Scoring;
+  maneuvers?: Maneuver[];
+}
+
+export function maneuversOf({ maneuvers }: Pick<Tariff, 'maneuvers'>): Maneuver[] {
+  return maneuvers ?? USUAL_MANEUVERS;
+}
+
+export function maneuverAt(dc: number, rules: Tariff): Maneuver | undefined {
+  return maneuversOf(rules).find((maneuver) => maneuver.dc === dc);
 }
 
 /** What one partner's natural roll adds to the other's total. */
@@ -40,8 +48,9 @@ export function successesOf(values: number[], dmb: number, dc: number): number {
   return totalsOf(values, dmb).filter((total) => total >= dc).length;
 }
 
-export function pointsFor(dc: number, successes: number, scoring: Scoring): number {
-  return maneuverAt(dc).points * (scoring === 'each' ? successes : Number(successes === 2));
+export function pointsFor(dc: number, successes: number, rules: Tariff): number {
+  const points = maneuverAt(dc, rules)?.points ?? 0;
+  return points * (rules.scoring === 'each' ? successes : Number(successes === 2));
 }
 
 export const ROLL_PAIRS = 400;
@@ -65,9 +74,9 @@ export interface Prospect {
   chance: number;
 }
 
-export function prospects(dmb: number, dc: number, scoring: Scoring): Prospect[] {
+export function prospects(dmb: number, dc: number, rules: Tariff): Prospect[] {
   return successCounts(dmb, dc).map((count, successes) => ({
-    points: pointsFor(dc, successes, scoring),
+    points: pointsFor(dc, successes, rules),
     chance: count / ROLL_PAIRS,
   }));
 }

@@ -1,11 +1,13 @@
 import type { Accepted, Seat } from '../../engine/game';
 import { replaced, seatsWhere } from '../../engine/lists';
 import { DUEL_ROUND, floorOf, isShielded } from './floor';
-import type { Couple, DanceBattle, Event, State } from './types';
+import type { Ballroom, Couple, DanceBattle, Event, State } from './types';
+
+export const MOST_STALLS = 3;
 
 type Step = Accepted<DanceBattle>;
 
-export function remaining({ couples }: State): Seat[] {
+export function remaining({ couples }: Ballroom): Seat[] {
   return seatsWhere(couples, (couple) => couple.outInRound === null);
 }
 
@@ -48,9 +50,51 @@ export function beginRound(before: State, events: Event[]): Step {
   };
 }
 
+export function finish(state: State, winners: Seat[], events: Event[]): Step {
+  return { state: { ...state, phase: 'over', pending: [], winners }, events };
+}
+
+function lastCoupleWins(state: State, events: Event[]): Step {
+  const [player] = remaining(state);
+  return finish(state, [player], [...events, { type: 'won', player }]);
+}
+
+/** Of `seats`, those for whom `valueOf` is lowest. */
+export function lowestOf(state: State, seats: Seat[], valueOf: (couple: Couple) => number): Seat[] {
+  const lowest = Math.min(...seats.map((seat) => valueOf(state.couples[seat])));
+  return seats.filter((seat) => valueOf(state.couples[seat]) === lowest);
+}
+
+function knockOut(state: State, seats: Seat[]): State {
+  return seats.reduce((next, seat) => changed(next, seat, { outInRound: state.round }), state);
+}
+
+function judge(before: State, events: Event[]): Step {
+  const state = { ...before, stalls: 0, judgedRound: before.round };
+  const tied = lowestOf(state, remaining(state), ({ points }) => points ?? 0);
+  const seats = lowestOf(state, tied, ({ total }) => total);
+  const isSharedWin = seats.length === remaining(state).length;
+  const ruled: Event[] = [
+    ...events,
+    { type: 'judged', seats, total: state.couples[seats[0]].total, isSharedWin },
+  ];
+  if (isSharedWin) return finish(state, seats, ruled);
+  const next = knockOut(state, seats);
+  return remaining(next).length === 1 ? lastCoupleWins(next, ruled) : beginRound(next, ruled);
+}
+
+function endDuelRound(before: State, events: Event[]): Step {
+  const isAnyoneOut = before.couples.some(({ outInRound }) => outInRound === before.round);
+  const state = { ...before, stalls: isAnyoneOut ? 0 : before.stalls + 1 };
+  return state.rules.judges && state.stalls === MOST_STALLS
+    ? judge(state, events)
+    : beginRound(state, events);
+}
+
 function endDancing(state: State, events: Event[]): Step {
+  if (state.round >= DUEL_ROUND) return endDuelRound(state, events);
   const seats = remaining(state);
-  if (state.round >= DUEL_ROUND - 1) {
+  if (state.round === DUEL_ROUND - 1) {
     const outside = seats.filter((seat) => state.couples[seat].square !== 1);
     return beginRound(
       outside.reduce((next, seat) => enter(next, seat, 1), state),
@@ -68,13 +112,7 @@ function endDancing(state: State, events: Event[]): Step {
 
 export function nextHeat(before: State, events: Event[]): Step {
   const state = { ...before, heats: before.heats.slice(1), loser: null };
-  const seats = remaining(state);
-  if (seats.length === 1) {
-    return {
-      state: { ...state, phase: 'over', pending: [] },
-      events: [...events, { type: 'won', player: seats[0] }],
-    };
-  }
+  if (remaining(state).length === 1) return lastCoupleWins(state, events);
   if (state.heats.length === 0) return endDancing(state, events);
   return { state: { ...state, phase: 'maneuver', pending: [state.heats[0].seats[0]] }, events };
 }
@@ -98,10 +136,10 @@ function settleBattle(state: State, events: Event[]): Step {
       events: [...events, { type: 'shielded', square, player, loser }],
     };
   }
-  return nextHeat(
-    lowest.reduce((next, seat) => changed(next, seat, { outInRound: round }), state),
-    [...events, { type: 'eliminated', square, seats: lowest, points }],
-  );
+  return nextHeat(knockOut(state, lowest), [
+    ...events,
+    { type: 'eliminated', square, seats: lowest, points },
+  ]);
 }
 
 export function afterDance(state: State, events: Event[]): Step {

@@ -1,21 +1,31 @@
 import type { Applied, Game, Seat, Waiting } from '../../engine/game';
 import { draw, rollDie } from '../../engine/random';
 import { seatRefusal, turnRefusal } from '../../engine/refusals';
-import { floorOf, neighbors, stepsFrom } from './floor';
-import { pointsFor, successesOf } from './maneuvers';
-import { afterDance, beginRound, changed, enter, nextHeat, remaining } from './round';
+import { floorOf } from './floor';
+import { legalMoves, legalPushes, legalSteps, mayEnd } from './legal';
+import { maneuverAt, pointsFor, successesOf } from './maneuvers';
 import {
+  afterDance,
+  beginRound,
+  changed,
+  enter,
+  finish,
+  lowestOf,
+  nextHeat,
+  remaining,
+} from './round';
+import {
+  type DanceBattle,
+  type Entrant,
   MODIFIER,
+  type Move,
+  type MoveOf,
   moveSchema,
   playerSchema,
   rulesSchema,
-  type DanceBattle,
-  type Entrant,
-  type Move,
-  type MoveOf,
   type State,
-  type View,
 } from './types';
+import { view } from './view';
 
 type Result = Applied<DanceBattle>;
 
@@ -32,20 +42,12 @@ export function dmbOf({
   dex = MODIFIER.usual,
   int = MODIFIER.usual,
   nobility = 0,
+  bonus = 0,
 }: Entrant): number {
-  return dex + int + nobility;
+  return dex + int + nobility + bonus;
 }
 
-export function legalSteps(view: View, seat: Seat): number[] {
-  const { square, pushedFrom } = view.couples[seat];
-  return stepsFrom(square, pushedFrom, view.round);
-}
-
-export function legalPushes(view: View): number[] {
-  return neighbors(view.heats[0].square, view.round);
-}
-
-function waiting(state: State): Waiting {
+function waiting(state: State): Waiting<DanceBattle> {
   return { kind: KINDS[state.phase], step: state.phase, seats: state.pending };
 }
 
@@ -59,12 +61,18 @@ function place(state: State, { squares }: MoveOf<'place'>): Result {
   );
 }
 
+function pickManeuver(state: State, move: MoveOf<'maneuver'>): Result {
+  if (!maneuverAt(move.dc, state.rules)) return { refusal: { code: 'not-a-dc', dc: move.dc } };
+  return { state: { ...state, phase: 'dice', dc: move.dc }, events: [move] };
+}
+
 function dance(state: State, dc: number, { player, values }: MoveOf<'dice'>): Result {
   const { dmb, total } = state.couples[player];
   const { square, seats } = state.heats[0];
-  const points = pointsFor(dc, successesOf(values, dmb, dc), state.rules.scoring);
+  const points = pointsFor(dc, successesOf(values, dmb, dc), state.rules);
+  const title = maneuverAt(dc, state.rules)?.name;
   return afterDance(changed({ ...state, dc: null }, player, { points, total: total + points }), [
-    { type: 'danced', player, square, dc, dmb, values, points, inBattle: seats.length > 1 },
+    { type: 'danced', player, square, dc, title, dmb, values, points, inBattle: seats.length > 1 },
   ]);
 }
 
@@ -84,7 +92,14 @@ function step(state: State, { player, square }: MoveOf<'step'>): Result {
   return { ...beginRound(moved, []), reveals: true };
 }
 
+function endEarly(state: State): Result {
+  if (!mayEnd(state)) return { refusal: { code: 'wrong-step', step: state.phase, type: 'end' } };
+  const winners = lowestOf(state, remaining(state), ({ total }) => -total);
+  return finish({ ...state, dc: null, loser: null, picks: [] }, winners, [{ type: 'ended-early' }]);
+}
+
 function apply(state: State, move: Move): Result {
+  if (move.type === 'end') return endEarly(state);
   const refusal =
     seatRefusal(state.couples.length, 'player' in move ? [move.player] : []) ??
     turnRefusal(waiting(state), move);
@@ -93,7 +108,7 @@ function apply(state: State, move: Move): Result {
     case 'place':
       return place(state, move);
     case 'maneuver':
-      return { state: { ...state, phase: 'dice', dc: move.dc }, events: [move] };
+      return pickManeuver(state, move);
     case 'dice':
       return dance(state, state.dc!, move);
     case 'push':
@@ -107,6 +122,8 @@ export const game: Game<DanceBattle> = {
   playerSchema,
   rulesSchema,
   moveSchema,
+  addedInVersion2: { rules: ['judges', 'maneuvers'], player: ['bonus'], moves: ['end'] },
+  rulesOfNewGames: { judges: true },
   start: (players, rules) => ({
     rules,
     phase: 'place',
@@ -124,9 +141,13 @@ export const game: Game<DanceBattle> = {
     pending: [],
     dc: null,
     loser: null,
+    stalls: 0,
+    judgedRound: null,
+    winners: [],
     picks: [],
   }),
   waiting,
+  legalMoves,
   apply,
   chance: (state, random) =>
     state.phase === 'place'
@@ -136,12 +157,9 @@ export const game: Game<DanceBattle> = {
           player: state.pending[0],
           values: [rollDie(random, 20), rollDie(random, 20)],
         },
-  view: (state, viewer) =>
-    viewer === 'all'
-      ? state
-      : { ...state, picks: state.picks.filter(({ player }) => player === viewer) },
+  view,
   outcome: (state) =>
     state.phase === 'over'
-      ? { scores: state.couples.map(({ total }) => total), winners: remaining(state) }
+      ? { scores: state.couples.map(({ total }) => total), winners: state.winners }
       : null,
 };

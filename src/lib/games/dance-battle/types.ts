@@ -2,20 +2,45 @@ import * as v from 'valibot';
 import type { Player, Seat } from '../../engine/game';
 import { extra, nameSchema } from '../../engine/record';
 import type { TurnRefusal } from '../../engine/refusals';
-import { flagSchema, indexSchema, wholeNumber } from '../../engine/schema';
+import { flag, flagSchema, indexSchema, oneOf, requiring, wholeNumber } from '../../engine/schema';
 import { floorOf, SHIELD_PRESETS, STAGES } from './floor';
-import { MANEUVERS } from './maneuvers';
+import { TABLE_LIMITS } from './maneuvers';
 
 export const MODIFIER = { min: -5, max: 10, usual: 2 };
+export const BONUS = { min: -10, max: 20 };
 
+const owner = 'dance-battle';
 const modifier = v.optional(wholeNumber(MODIFIER.min, MODIFIER.max), MODIFIER.usual);
 const square = wholeNumber(1, 16);
 const player = indexSchema;
+const dc = wholeNumber(TABLE_LIMITS.dc.min, TABLE_LIMITS.dc.max);
+
+const maneuverSchema = v.object({
+  name: nameSchema,
+  dc,
+  points: wholeNumber(TABLE_LIMITS.points.min, TABLE_LIMITS.points.max),
+});
+
+export type OwnManeuver = v.InferOutput<typeof maneuverSchema>;
+
+export const maneuversSchema = v.pipe(
+  v.array(maneuverSchema),
+  requiring(
+    { code: 'not-a-table', owner, values: { most: TABLE_LIMITS.rows } },
+    (rows: OwnManeuver[]) => rows.length >= 1 && rows.length <= TABLE_LIMITS.rows,
+  ),
+  requiring(
+    { code: 'same-dc', owner },
+    (rows: OwnManeuver[]) => new Set(rows.map((row) => row.dc)).size === rows.length,
+  ),
+);
 
 export const playerSchema = v.object({
   dex: modifier,
   int: modifier,
   nobility: v.optional(wholeNumber(0, 2), 0),
+  bonus: v.optional(wholeNumber(BONUS.min, BONUS.max)),
+  master: extra(v.boolean()),
   partners: extra(
     v.tuple([v.union([nameSchema, v.literal('')]), v.union([nameSchema, v.literal('')])]),
   ),
@@ -25,40 +50,37 @@ export const rulesSchema = v.object({
   shields: v.optional(
     v.pipe(
       v.array(v.array(square)),
-      v.length(3, 'three lists of squares, one for each of the first three stages'),
-      v.check(
-        (stages) =>
-          stages
-            .slice(0, 3)
-            .every((squares, stage) =>
-              squares.every((one) => floorOf(STAGES[stage].firstRound).includes(one)),
-            ),
-        'squares that are on their stage’s floor',
+      requiring({ code: 'not-three-stages', owner }, (stages: number[][]) => stages.length === 3),
+      requiring({ code: 'off-the-floor', owner }, (stages: number[][]) =>
+        stages
+          .slice(0, 3)
+          .every((squares, stage) =>
+            squares.every((one) => floorOf(STAGES[stage].firstRound).includes(one)),
+          ),
       ),
     ),
     SHIELD_PRESETS.center,
   ),
-  scoring: v.optional(v.picklist(['each', 'both'], '"each" or "both"'), 'each'),
+  scoring: v.optional(oneOf({ code: 'not-a-scoring', owner }, ['each', 'both']), 'each'),
   suddenDeath: flagSchema,
+  judges: v.optional(flag),
+  maneuvers: v.optional(maneuversSchema),
 });
 
 export const moveSchema = v.variant('type', [
-  v.object({
-    type: v.literal('maneuver'),
-    player,
-    dc: v.picklist(
-      MANEUVERS.map(({ dc }) => dc),
-      'an even number from 6 to 26',
-    ),
-  }),
+  v.object({ type: v.literal('maneuver'), player, dc }),
   v.object({
     type: v.literal('dice'),
     player,
-    values: v.pipe(v.array(wholeNumber(1, 20)), v.length(2, 'two rolls')),
+    values: v.pipe(
+      v.array(wholeNumber(1, 20)),
+      requiring({ code: 'not-two-rolls', owner }, (values: number[]) => values.length === 2),
+    ),
   }),
   v.object({ type: v.literal('step'), player, square }),
   v.object({ type: v.literal('push'), player, square }),
   v.object({ type: v.literal('place'), squares: v.array(square) }),
+  v.object({ type: v.literal('end') }),
 ]);
 
 export type Move = v.InferOutput<typeof moveSchema>;
@@ -85,9 +107,10 @@ export interface Heat {
   seats: Seat[];
 }
 
-export interface State {
+/** What everyone knows. */
+export interface Ballroom {
   rules: Rules;
-  phase: Move['type'] | 'over';
+  phase: Exclude<Move['type'], 'end'> | 'over';
   round: number;
   couples: Couple[];
   /** The squares still to dance; the first is in hand. */
@@ -96,11 +119,23 @@ export interface State {
   dc: number | null;
   /** The couple about to be pushed. */
   loser: Seat | null;
-  /** In the order locked in. A view holds only its viewer's. */
+  /** Duel rounds in a row that have ended with nobody out. */
+  stalls: number;
+  /** The latest round after which the judges ruled. */
+  judgedRound: number | null;
+  /** Empty until the dance is over. */
+  winners: Seat[];
+}
+
+export interface State extends Ballroom {
+  /** In the order locked in. */
   picks: { player: Seat; square: number }[];
 }
 
-export type View = State;
+export interface View extends Ballroom {
+  /** The square that the viewer has locked in, until everyone steps. */
+  ownPick: number | null;
+}
 
 export type Event =
   | { type: 'round'; round: number; squares: (number | null)[] }
@@ -110,6 +145,8 @@ export type Event =
       player: Seat;
       square: number;
       dc: number;
+      /** The maneuver's name in the table's own list, if it has one. */
+      title?: string;
       dmb: number;
       values: number[];
       points: number;
@@ -119,10 +156,15 @@ export type Event =
   | { type: 'eliminated'; square: number; seats: Seat[]; points: number }
   | { type: 'shielded'; square: number; player: Seat; loser: Seat }
   | { type: 'pushed'; player: Seat; loser: Seat; square: number }
+  | { type: 'judged'; seats: Seat[]; total: number; isSharedWin: boolean }
+  | { type: 'ended-early' }
   | { type: 'won'; player: Seat };
 
 export type Refusal =
-  TurnRefusal | { code: 'bad-placing' | 'bad-push' } | { code: 'bad-step'; seat: Seat };
+  | TurnRefusal
+  | { code: 'bad-placing' | 'bad-push' }
+  | { code: 'bad-step'; seat: Seat }
+  | { code: 'not-a-dc'; dc: number };
 
 export interface DanceBattle {
   player: Entrant;
@@ -132,7 +174,26 @@ export interface DanceBattle {
   view: View;
   event: Event;
   refusal: Refusal;
-  options: object;
-  /** The round in which the table had the app dance every couple that is alone. */
-  draft: { soloRound: number };
+  options: {
+    /** The table puts the couples on their starting squares. */
+    placesByHand?: boolean;
+    /** Play waits after each battle, for its couples to tell of it. */
+    tellsBattles?: boolean;
+  };
+  draft: {
+    /** By seat, the starting squares given so far. */
+    placed?: (number | null)[];
+    /** Chance places the couples that are left. */
+    drawsRest?: boolean;
+    /** The round in which the table had the app dance couples that are alone. */
+    soloRound?: number;
+    /** Those couples, where it is not all of them. */
+    soloSeats?: Seat[];
+    /** The first of two real dice. */
+    firstDie?: number;
+  };
+  /** The square picked for each seat. Older games hold one couple's as `square`. */
+  secretDraft: Partial<Record<Seat | 'square', number>>;
+  step: Ballroom['phase'];
+  pause: 'battle' | 'move' | 'duel' | 'judges' | 'end';
 }

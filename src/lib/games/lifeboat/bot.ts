@@ -1,7 +1,7 @@
 import type { Seat } from '../../engine/game';
 import { range } from '../../engine/lists';
 import { fraction, pickBest, type Random } from '../../engine/random';
-import { add, colorsIn, size, winningCount, type Color } from './candies';
+import { add, type Color, colorsIn, size, winningCount } from './candies';
 import { nextFate, waterLeft } from './proposal';
 import type { Proposal, View } from './types';
 

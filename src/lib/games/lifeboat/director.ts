@@ -1,43 +1,81 @@
 import * as v from 'valibot';
-import type { Action, Director, Moment } from '../../engine/director';
+import type { Action, Director, Snapshot } from '../../engine/director';
 import type { Seat } from '../../engine/game';
+import { thenMake } from '../../engine/search';
 import { decide } from './bot';
-import { colorsIn, type Color, type Pile } from './candies';
-import { confirm, nextFate, proposalOf, propose, waterLeft } from './proposal';
-import { seatAfter } from './rules';
+import { callChoices, callOn, callPauses } from './calls';
+import { type Color, colorsIn, type Pile } from './candies';
+import { forcedColor, voyagePauses } from './pauses';
+import { confirm, forcedRest, nextFate, proposalOf, propose, sizeOf, waterLeft } from './proposal';
+import { isAtLand, picksInTurns, seatAfter } from './rules';
+import { think } from './sharp';
 import type { CandyMove, Lifeboat } from './types';
 
+/** For each player. Assumed from the taps that a round takes on screen. */
+const SECONDS_A_CALL = 7;
+
 /** The pile that the step in hand picks from. */
-export function source(moment: Moment<Lifeboat>): Pile {
-  const { view } = moment;
-  if (view.phase === 'survivors') return waterLeft(view, proposalOf(moment));
+export function source(snapshot: Snapshot<Lifeboat>): Pile {
+  const { view } = snapshot;
+  if (view.phase === 'survivors') return waterLeft(view, proposalOf(snapshot));
   return view.phase === 'board' ? view.water : view.boat;
 }
 
-export function pickCandy(moment: Moment<Lifeboat>, player: Seat, color: Color): Action<Lifeboat> {
-  const { view } = moment;
-  if (view.phase === 'survivors') return propose(view, proposalOf(moment), color);
+export function pickCandy(
+  snapshot: Snapshot<Lifeboat>,
+  player: Seat,
+  color: Color,
+): Action<Lifeboat> {
+  const { view } = snapshot;
+  if (view.phase === 'survivors') return propose(view, proposalOf(snapshot), color);
   return { moves: [{ type: view.phase as CandyMove['type'], player, color }] };
+}
+
+/** A pick that decides nothing. */
+function forcedAction(snapshot: Snapshot<Lifeboat>): Action<Lifeboat> | null {
+  const { view, waiting } = snapshot;
+  const color = forcedColor(snapshot);
+  if (color) return pickCandy(snapshot, waiting.seats[0], color);
+  if (view.phase !== 'survivors') return null;
+  // A proposal that the table has begun is its own to change, and to agree to.
+  const proposal = proposalOf(snapshot);
+  const whole = sizeOf(proposal) === 0 && forcedRest(view, proposal);
+  return whole ? confirm({ ...whole, inTurns: false }) : null;
 }
 
 export const director: Director<Lifeboat> = {
   optionsSchema: () => v.object({}),
-  round: ({ round, phase }) => (round === 0 || phase === 'last' || phase === 'over' ? null : round),
-  // The last candy can still be taken back until the table asks for the count.
-  pauses: ({ view }) => (view.phase === 'over' ? ['count'] : []),
-  turn(moment) {
-    if (moment.view.phase !== 'survivors') return moment.waiting.seats[0] ?? null;
-    const { inTurns, rescued, drowned } = proposalOf(moment);
-    return inTurns ? seatAfter(moment.view, rescued.length + drowned.length) : null;
+  round: ({ round, phase }) => (round === 0 || isAtLand(phase) ? null : round),
+  pauses: (snapshot) => (snapshot.view.rules.realCandies ? callPauses : voyagePauses)(snapshot),
+  turn(snapshot) {
+    if (snapshot.waiting.kind === 'chance') return null;
+    if (snapshot.view.phase !== 'survivors') return snapshot.waiting.seats[0] ?? null;
+    const { inTurns, rescued, drowned } = proposalOf(snapshot);
+    return inTurns ? seatAfter(snapshot.view, rescued.length + drowned.length) : null;
   },
-  automatic: ({ view }) => (view.phase === 'deal' ? 'chance' : null),
+  draftEvents: (view, draft) =>
+    view.phase === 'survivors' && draft.round === view.round && 'inTurns' in draft && draft.inTurns
+      ? picksInTurns(view, draft.rescued, draft.drowned)
+      : [],
+  automatic: (snapshot) => {
+    const { phase, rules } = snapshot.view;
+    if (phase === 'deal') return 'chance';
+    return rules.realCandies ? callOn(snapshot) : forcedAction(snapshot);
+  },
+  secondsByHand: ({ phase, owners }) => (phase === 'round' ? SECONDS_A_CALL * owners.length : 0),
   rollsOn: (before, after) => before.step === 'work' && after.step === 'work',
-  choices(moment, seat) {
-    const proposal = proposalOf(moment);
-    if (moment.view.phase === 'survivors' && !nextFate(moment.view, proposal))
-      return [confirm(proposal)];
-    return colorsIn(source(moment)).map((color) => pickCandy(moment, seat, color));
+  // The survivors are one move, built a candy at a time.
+  choices(snapshot, seat) {
+    if (snapshot.view.rules.realCandies) return callChoices(snapshot);
+    if (snapshot.view.phase !== 'survivors') return null;
+    const proposal = proposalOf(snapshot);
+    if (!nextFate(snapshot.view, proposal)) return [confirm(proposal)];
+    return colorsIn(source(snapshot)).map((color) => pickCandy(snapshot, seat, color));
   },
-  computer: (moment, seat, random) =>
-    pickCandy(moment, seat, decide(moment.view, proposalOf(moment), seat, random)),
+  computer: (snapshot, seat, random) =>
+    pickCandy(snapshot, seat, decide(snapshot.view, proposalOf(snapshot), seat, random)),
+  sharpComputer: (snapshot, seat, random) =>
+    thenMake(think(snapshot.view, snapshot.events, proposalOf(snapshot), seat, random), (color) =>
+      pickCandy(snapshot, seat, color),
+    ),
 };

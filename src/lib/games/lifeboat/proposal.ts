@@ -1,5 +1,5 @@
-import type { Action, Moment } from '../../engine/director';
-import { take, type Color, type Pile } from './candies';
+import type { Action, Snapshot } from '../../engine/director';
+import { candiesOf, type Color, colorsIn, type Pile, size, take } from './candies';
 import { quotas } from './rules';
 import type { Lifeboat, Proposal, View } from './types';
 
@@ -10,8 +10,8 @@ export function blankProposal(view: View, inTurns: boolean): Proposal {
 }
 
 /** This round's proposal. Computer players cannot debate, so with any of them it goes in turns. */
-export function proposalOf({ view, draft, players }: Moment<Lifeboat>): Proposal {
-  if (draft?.round === view.round) return draft;
+export function proposalOf({ view, draft, players }: Snapshot<Lifeboat>): Proposal {
+  if (draft?.round === view.round && 'rescued' in draft) return draft;
   return blankProposal(
     view,
     players.some((player) => player.computer),
@@ -29,11 +29,33 @@ export function nextFate(view: View, proposal: Proposal): Fate | null {
   return proposal.drowned.length < drowned ? 'drowned' : null;
 }
 
-export function confirm({ rescued, drowned }: Proposal): Action<Lifeboat> {
-  return { moves: [{ type: 'survivors', rescued, drowned }] };
+/** The whole proposal, if what is left in the water can go only one way. */
+export function forcedRest(view: View, proposal: Proposal): Proposal | null {
+  const [left, quota] = [waterLeft(view, proposal), quotas(view)];
+  const rescues = quota.rescued - proposal.rescued.length;
+  const wanted = rescues + quota.drowned - proposal.drowned.length;
+  const shareOneFate = wanted === size(left) && (rescues === 0 || rescues === wanted);
+  if (wanted > 0 && !shareOneFate && colorsIn(left).length > 1) return null;
+  const rest = candiesOf(left);
+  return {
+    ...proposal,
+    rescued: [...proposal.rescued, ...rest.slice(0, rescues)],
+    drowned: [...proposal.drowned, ...rest.slice(rescues, wanted)],
+  };
 }
 
-/** Adds a candy. In turns there is nothing to agree on, so the last candy settles it. */
+export function sizeOf({ rescued, drowned }: Proposal): number {
+  return rescued.length + drowned.length;
+}
+
+/** In turns, only the first `picked` candies were anyone's choice. */
+export function confirm(proposal: Proposal, picked = sizeOf(proposal)): Action<Lifeboat> {
+  const { rescued, drowned, inTurns } = proposal;
+  const turns = inTurns && { inTurns, ...(picked < sizeOf(proposal) && { picked }) };
+  return { moves: [{ type: 'survivors', rescued, drowned, ...turns }] };
+}
+
+/** Adds a candy, and any that must follow. In turns there is nothing to agree on, so the last settles it. */
 export function propose(
   view: View,
   proposal: Proposal,
@@ -42,7 +64,8 @@ export function propose(
 ): Action<Lifeboat> {
   if (!fate) return confirm(proposal);
   const draft = { ...proposal, [fate]: [...proposal[fate], color] };
-  return draft.inTurns && !nextFate(view, draft) ? confirm(draft) : { draft };
+  const whole = forcedRest(view, draft);
+  return whole && draft.inTurns ? confirm(whole, sizeOf(draft)) : { draft: whole ?? draft };
 }
 
 export function withdraw(proposal: Proposal, fate: Fate, color: Color): Action<Lifeboat> {

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { Player, Seat } from '../../engine/game';
 import type { TurnRefusal } from '../../engine/refusals';
-import { flagSchema, indexSchema, wholeNumber } from '../../engine/schema';
-import { COLORS, type Color, type Pile } from './candies';
+import { flag, flagSchema, indexSchema, oneOf, requiring, wholeNumber } from '../../engine/schema';
+import { type Color, COLORS, type Pile } from './candies';
 
 /** These five are counted per player. */
 export const SHIP = 20;
@@ -11,12 +11,28 @@ export const WORKERS = 3;
 export const RESCUED = 2;
 export const DROWNED = 1;
 
-const color = v.picklist(COLORS, `one of ${COLORS.join(', ')}`);
+export const MOST_COUNTED = 999;
+
+const color = oneOf(
+  { code: 'not-a-color', owner: 'lifeboat', values: { colors: COLORS.join(', ') } },
+  COLORS,
+);
 const colors = v.array(color);
 
 export const rulesSchema = v.object({
   draw: v.optional(wholeNumber(8, 30), 20),
   blindWorkers: flagSchema,
+  // These two get no default, so that a version 1 game and its export keep equal rules.
+  colors: v.optional(
+    v.pipe(
+      colors,
+      requiring(
+        { code: 'repeated-color', owner: 'lifeboat' },
+        (bag: Color[]) => new Set(bag).size === bag.length,
+      ),
+    ),
+  ),
+  realCandies: v.optional(flag),
 });
 
 export const moveSchema = v.variant('type', [
@@ -25,23 +41,36 @@ export const moveSchema = v.variant('type', [
     player: indexSchema,
     color,
   }),
-  v.object({ type: v.literal('survivors'), rescued: colors, drowned: colors }),
+  v.object({
+    type: v.literal('survivors'),
+    rescued: colors,
+    drowned: colors,
+    /** True when the players picked in turns, in the order of the two lists. */
+    inTurns: v.fallback(v.optional(v.boolean()), undefined),
+    /** How many were picked in turns, where the rest left no choice. */
+    picked: v.fallback(v.optional(indexSchema), undefined),
+  }),
   v.object({ type: v.literal('misfortune'), colors }),
+  v.object({ type: v.literal('end') }),
+  v.object({ type: v.literal('round') }),
+  v.object({ type: v.literal('count'), counts: v.record(color, wholeNumber(0, MOST_COUNTED)) }),
   v.object({
     type: v.literal('deal'),
     first: indexSchema,
     colors,
-    water: v.record(color, indexSchema),
+    /** Absent with real candies. */
+    water: v.optional(v.record(color, indexSchema)),
   }),
 ]);
 
 export type Move = v.InferOutput<typeof moveSchema>;
 export type MoveOf<Type extends Move['type']> = Extract<Move, { type: Type }>;
 export type CandyMove = Extract<Move, { color: Color }>;
-export type Phase = Move['type'] | 'over';
+export type Phase = Exclude<Move['type'], 'end'> | 'over';
 export type Rules = v.InferOutput<typeof rulesSchema>;
 
-export interface State {
+/** What everyone knows. */
+interface Voyage {
   rules: Rules;
   phase: Phase;
   /** 0 while boarding. */
@@ -49,9 +78,9 @@ export interface State {
   first: Seat;
   /** Turns taken in the step in hand. */
   turns: number;
-  /** By seat; null where the viewer may not know. */
-  owners: (Color | null)[];
+
   inPlay: Color[];
+  /** With real candies every pile is empty, but for the boat once it is counted. */
   water: Pile;
   /** Without the workers, while they are in hands. */
   boat: Pile;
@@ -60,17 +89,45 @@ export interface State {
   drowned: Pile;
 }
 
-export type View = State;
+export interface State extends Voyage {
+  /** By seat; null until the deal. */
+  owners: (Color | null)[];
+}
+
+export interface View extends Voyage {
+  /** By seat; null but for the viewer's own. */
+  owners: (Color | null)[];
+}
+
+/** One turn of a table that picks its survivors in turns. */
+export interface SurvivorPick {
+  type: 'rescue' | 'drown';
+  player: Seat;
+  color: Color;
+}
+
+/** `colors` are in the order of turns, from `first`. */
+export interface Misfortune {
+  type: 'misfortune';
+  colors: Color[];
+  round: number;
+  first: Seat;
+}
 
 export type Event =
-  | Exclude<Move, { type: 'deal' }>
+  | (CandyMove & { isBlind: boolean })
+  | SurvivorPick
+  | { type: 'survivors'; rescued: Color[]; drowned: Color[]; picks: SurvivorPick[] }
+  | Misfortune
   | { type: 'dealt'; first: Seat; inPlay: Color[] }
-  | { type: 'round'; round: number; first: Seat; boat: Pile }
-  | { type: 'land'; boat: Pile };
+  | { type: 'round'; round: number; first: Seat; boat: Pile | null }
+  | { type: 'ended-early' }
+  | { type: 'land'; boat: Pile | null }
+  | { type: 'counted'; inPlay: Color[]; boat: Pile };
 
 export type Refusal =
   | TurnRefusal
-  | { code: 'bad-colors' | 'bad-water' }
+  | { code: 'bad-colors' | 'not-in-bag' | 'bad-water' | 'real-water' | 'bad-counts' }
   | { code: 'not-there'; color: Color; place: 'water' | 'lifeboat' }
   | { code: 'wrong-number'; what: 'rescued' | 'drowned' | 'eaten'; expected: number };
 
@@ -82,6 +139,18 @@ export interface Proposal {
   drowned: Color[];
 }
 
+/** How far a round with real candies has been called, and then the count so far. */
+export interface Calling {
+  round: number;
+  isDebated: boolean;
+  counts?: Partial<Pile>;
+  /** A color that the table wants to count out of order, or again. */
+  asked?: Color;
+}
+
+/** The steps with real candies that wait for one tap. */
+export type CallPause = 'sort' | 'pour' | 'board' | 'work' | 'overboard' | 'misfortune' | 'last';
+
 export interface Lifeboat {
   player: Player;
   rules: Rules;
@@ -91,5 +160,8 @@ export interface Lifeboat {
   event: Event;
   refusal: Refusal;
   options: object;
-  draft: Proposal;
+  draft: Proposal | Calling;
+  secretDraft: never;
+  step: Phase;
+  pause: CallPause | 'loss' | 'forced' | 'count';
 }

@@ -1,22 +1,36 @@
 import * as v from 'valibot';
-import type { GameModule } from '../../engine/director';
-import { explainTurn } from '../../engine/refusals';
-import { game, MAX_ROUNDS, type Scoresheet, type Sheet } from './rules';
+import type { GameModule, RoundLabel } from '../../engine/director';
+import { extra, nameSchema } from '../../engine/record';
+import { game, type Scoresheet } from './rules';
+import { currentRound, isRetired, missedRounds, type Sheet } from './sheet';
 
-/** The last round while it has a gap, else the one after it. */
-export function currentRound({ rounds }: Sheet): number {
-  return rounds.at(-1)?.includes(null) ? rounds.length : Math.min(rounds.length + 1, MAX_ROUNDS);
-}
+const roundInPlay = (sheet: Sheet): number | null =>
+  sheet.isFinished ? null : currentRound(sheet);
 
 export default {
   game,
   director: {
-    optionsSchema: () => v.object({}),
-    round: (sheet) => (sheet.isFinished ? null : currentRound(sheet)),
+    optionsSchema: () => v.object({ title: v.optional(extra(nameSchema)) }),
+    round: roundInPlay,
     turn: () => null,
+    nextRoundToJoin: roundInPlay,
+    joinsAtOnce: true,
     canReopen: true,
     choices: () => [{ moves: [{ type: 'finish' }] }],
   },
-  explain: explainTurn,
-  progress: (sheet) => `Round ${currentRound(sheet)}`,
+  roundLabel(sheet): RoundLabel {
+    const [round, rounds] = [currentRound(sheet), sheet.lastRound ?? 0];
+    if (rounds > 0 && sheet.rounds.length <= rounds)
+      return { type: 'of', values: { round: Math.min(round, rounds), rounds } };
+    if (sheet.target !== null) return { type: 'to', values: { round, target: sheet.target } };
+    return { type: 'round', values: { round } };
+  },
+  series(sheet, options) {
+    const title = options.title?.trim() ?? '';
+    if (!/[\p{L}\p{N}\p{S}\p{P}]/u.test(title)) return undefined;
+    const partial = (sheet.isFinished ? sheet.order : []).filter(
+      (seat) => isRetired(sheet, seat) || missedRounds(sheet, seat).length > 0,
+    );
+    return { title, isLowestBest: sheet.lowestWins, partial };
+  },
 } satisfies GameModule<Scoresheet>;

@@ -1,21 +1,51 @@
-import { MAX_POINTS, tidy } from './rules';
+import { withPlainDigits } from '../../engine/digits';
+import { MAX_POINTS, tidy } from './sheet';
 
-/** Reads points as people type them: `-3`, `1.5`, `1,5` or `2½`. Blank clears the cell. */
-export function parsePoints(typed: string): { points: number | null } | { problem: string } {
-  const text = typed.replace('½', '.5').normalize('NFKC').replace(/[−–]/, '-').replace(/\s/g, '');
+export type PointsProblem =
+  'ambiguous' | 'two-numbers' | 'unfinished' | 'not-a-score' | 'too-large';
+
+/** What other keyboards, input methods and autocorrection put for each sign. */
+const SIGNS: [RegExp, string][] = [
+  [/[\p{Pd}−ーｰ˗➖]/gu, '-'],
+  [/[＋﹢➕]/g, '+'],
+  [/[．。٫]/g, '.'],
+  [/[，、،]/g, ','],
+  [/[٬’]/g, "'"],
+  [/\s+/g, ' '],
+];
+
+const FRACTIONS: Record<string, string> = { '¼': '.25', '½': '.5', '¾': '.75' };
+const PLAIN = /^(\d+[.,]?\d{0,2}|[.,]\d{1,2})$/;
+/** Thousands in threes, then perhaps decimals after another separator. */
+const GROUPED = /^([1-9]\d{0,2}([ ',.])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d{1,2}))?$/;
+
+function readNumber(text: string): number | PointsProblem {
+  if (PLAIN.test(text)) return Number(text.replace(',', '.'));
+  if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(text)) return 'ambiguous';
+  const [, whole, , decimals = '0'] = text.match(GROUPED) ?? [];
+  if (whole) return Number(`${whole.replace(/\D/g, '')}.${decimals}`);
+  return /^[\d.,]+( [\d.,]+)+$/.test(text) ? 'two-numbers' : 'not-a-score';
+}
+
+/** Reads points as people type them: `-3`, `1,5`, `2½` or `12+5`, in any script. Blank clears the cell. */
+export function parsePoints(typed: string): { points: number | null } | { problem: PointsProblem } {
+  const text = SIGNS.reduce(
+    (so, [signs, plain]) => so.replace(signs, plain),
+    withPlainDigits(typed),
+  )
+    .replace(/ ?([¼½¾])/g, (_, fraction: string) => `${FRACTIONS[fraction]} `)
+    .replace(/ ?([+-]) ?/g, '$1')
+    .trim();
   if (text === '') return { points: null };
-  if (/^[+-]?[1-9]\d{0,2}[.,]\d{3}$/.test(text)) {
-    return {
-      problem: `“${typed.trim()}” could be thousands or decimals. Leave out the separator, or use two decimals at most.`,
-    };
+  if (/\d[+-]+$/.test(text)) return { problem: 'unfinished' };
+
+  let total = 0;
+  // Adding a negative number is the only sense in two signs together. Any other pair is a slip.
+  for (const term of text.replaceAll('+-', '-').split(/(?=[+-])/)) {
+    const amount = readNumber(term.replace(/^[+-]/, ''));
+    if (typeof amount === 'string') return { problem: amount };
+    if (amount > MAX_POINTS) return { problem: 'too-large' };
+    total += term.startsWith('-') ? -amount : amount;
   }
-  if (!/^[+-]?(\d+[.,]?\d{0,2}|[.,]\d{1,2})$/.test(text)) {
-    return {
-      problem: `“${typed.trim()}” isn’t a score. Type a number such as 12, -3 or 1.5, with two decimals at most.`,
-    };
-  }
-  const points = tidy(Number(text.replace(',', '.')));
-  return Math.abs(points) <= MAX_POINTS
-    ? { points }
-    : { problem: 'That’s too large: a score must be under a billion.' };
+  return Math.abs(total) <= MAX_POINTS ? { points: tidy(total) } : { problem: 'too-large' };
 }

@@ -1,7 +1,7 @@
 import type { Seat } from '../../engine/game';
 import { ofType, sum } from '../../engine/lists';
 import { pick, pickBest, type Random } from '../../engine/random';
-import { debtOf, legalDeclarations, legalMoves, others } from './legal';
+import { answers, debtOf, legalDeclarations, others } from './legal';
 import type { Declaration, Event, Move, View, Words } from './types';
 
 /** How much likelier a player is to ask their sweetheart than anyone else. */
@@ -68,7 +68,7 @@ function write(view: View, events: Event[], player: Seat, random: Random): Move 
 export function decide(view: View, events: Event[], seat: Seat, random: Random): Move {
   if (view.phase === 'declare') return declare(view, events, seat, random);
   if (debtOf(view, seat)?.type === 'rumor') return write(view, events, seat, random);
-  return pick(random, legalMoves(view, seat));
+  return pick(random, answers(view, seat));
 }
 
 /** A free reading that a curious computer player takes between rounds, if it takes one. */

@@ -1,48 +1,84 @@
 import * as v from 'valibot';
-import { asActions, type Director, type Moment } from '../../engine/director';
+import { asActions, type Director, type Pause, type Snapshot } from '../../engine/director';
 import type { Seat } from '../../engine/game';
 import { rollDie } from '../../engine/random';
+import { thenMake } from '../../engine/search';
 import { decide, freeReading } from './bot';
-import { debtOf, legalMoves } from './legal';
-import { WAYS, type Sweethearts, type Way } from './types';
+import { answers, debtOf, isBetweenRounds } from './legal';
+import { declare, pickNumber, write } from './sharp';
+import { type Sweethearts, type Way, WAYS } from './types';
 
 export function defaultWay(seats: number): Way {
   return seats <= 5 ? 'pass' : 'fingers';
 }
 
-function people({ players }: Moment<Sweethearts>, seats: Seat[]): number {
+function people({ players }: Snapshot<Sweethearts>, seats: Seat[]): number {
   return seats.filter((seat) => !players[seat].computer).length;
 }
 
-function isAloud(moment: Moment<Sweethearts>): boolean {
-  const { view, options } = moment;
+function isAloud(snapshot: Snapshot<Sweethearts>): boolean {
+  const { view, options } = snapshot;
   if (view.phase === 'number') return options.way !== 'pass';
-  return view.phase === 'declare' && (options.way !== 'pass' || people(moment, view.floor.up) < 2);
+  return (
+    view.phase === 'declare' && (options.way !== 'pass' || people(snapshot, view.floor.up) < 2)
+  );
 }
 
-function pauses(moment: Moment<Sweethearts>): string[] {
-  const { view, options } = moment;
+function phasePauses(snapshot: Snapshot<Sweethearts>, thisRoll: string): Pause<Sweethearts>[] {
+  const { view, options } = snapshot;
   const { round, floor } = view;
-  const thisRoll = `${round}.${floor.rollCount}`;
+  const call = { type: 'call', id: round, endsBy: 'beat' } as const;
+  const count = { type: 'count', id: round, endsBy: 'count' } as const;
+  const shared = { type: 'shared', id: thisRoll, endsBy: 'beat' } as const;
   switch (view.phase) {
     case 'number':
-      return options.way === 'fingers' ? [`call ${round}`, `count ${round}`] : [`call ${round}`];
+      return options.way === 'fingers' ? [call, count] : [call];
     case 'roll':
-      return options.way === 'pass' && floor.rollCount === 0 ? [`count ${round}`] : [];
+      return options.way === 'pass' && floor.rollCount === 0
+        ? [{ ...count, withholds: 'numbers' }]
+        : [];
     case 'declare':
-      return isAloud(moment) ? [] : [`declare ${thisRoll}`];
+      if (people(snapshot, floor.up) < 2) return [];
+      return isAloud(snapshot)
+        ? [shared, { type: 'second-count', id: thisRoll, endsBy: 'count' }]
+        : [shared];
     case 'owed':
       // The table hears how a shared number came out before the device leaves it.
-      return floor.up.length > 1 && people(moment, view.pending) > 0 ? [`owed ${thisRoll}`] : [];
+      return floor.up.length > 1 && people(snapshot, view.pending) > 0
+        ? [{ type: 'owed', id: thisRoll, endsBy: 'beat' }]
+        : [];
     default:
       return [];
   }
 }
 
+function pauses(snapshot: Snapshot<Sweethearts>): Pause<Sweethearts>[] {
+  const { view, options, events } = snapshot;
+  const thisRoll = `${view.round}.${view.floor.rollCount}`;
+  const declared = events.findLast(({ type }) => type === 'declared');
+  const hasJustChosenInSecret =
+    options.way === 'pass' &&
+    view.phase !== 'declare' &&
+    people(snapshot, view.floor.up) > 1 &&
+    declared?.at === events.at(-1)?.at;
+  const rest = phasePauses(snapshot, thisRoll);
+  return hasJustChosenInSecret
+    ? [{ type: 'second-count', id: thisRoll, endsBy: 'count', withholds: 'declared' }, ...rest]
+    : rest;
+}
+
 export const director: Director<Sweethearts> = {
   optionsSchema: (seats) => v.object({ way: v.fallback(v.picklist(WAYS), defaultWay(seats)) }),
   round: ({ round, phase }) =>
-    round === 0 || phase === 'reveal' || phase === 'over' ? null : round,
+    phase === 'sweetheart' || phase === 'reveal' || phase === 'over' ? null : round,
+  nextRoundToJoin(view) {
+    if (view.phase === 'reveal' || view.phase === 'over') return null;
+    const round =
+      view.phase === 'sweetheart' || isBetweenRounds(view)
+        ? Math.max(1, view.round)
+        : view.round + 1;
+    return round <= view.rounds ? round : null;
+  },
   pauses,
   isAloud,
   automatic({ view, options, players }, random) {
@@ -56,11 +92,20 @@ export const director: Director<Sweethearts> = {
       : null;
   },
   rollsOn: (before, after) => after.step === before.step,
-  choices: ({ view }, seat) => asActions(legalMoves(view, seat)),
+  // Free readings are made out of turn, through "My secrets".
+  choices: ({ view }, seat) => asActions(answers(view, seat)),
   computer: ({ view, events }, seat, random) => ({
     moves: [
       ...(view.phase === 'number' ? freeReading(view, seat, random) : []),
       decide(view, events, seat, random),
     ],
   }),
+  // It takes no free readings, since each may pay the rumor's author.
+  sharpComputer({ view, events }, seat, random) {
+    if (view.phase === 'number') return { moves: [pickNumber(events, seat, random)] };
+    if (view.phase !== 'declare' && debtOf(view, seat)?.type !== 'rumor')
+      return { moves: [decide(view, events, seat, random)] };
+    const think = view.phase === 'declare' ? declare : write;
+    return thenMake(think(view, events, seat, random), (move) => ({ moves: [move] }));
+  },
 };

@@ -1,6 +1,6 @@
 import type { Seat } from '../../engine/game';
 import { range } from '../../engine/lists';
-import { SCRAPS, type Declaration, type Move, type MoveOf, type Refusal, type View } from './types';
+import { type Declaration, type Move, type MoveOf, type Refusal, SCRAPS, type View } from './types';
 
 export function others(view: View, seat: Seat): Seat[] {
   return range(view.sweethearts.length).filter((other) => other !== seat);
@@ -75,7 +75,7 @@ function legalWrites(view: View, player: Seat): Move[] {
 }
 
 /** The moves that answer the step in hand. Free readings are legal besides these. */
-export function legalMoves(view: View, player: Seat): Move[] {
+export function answers(view: View, player: Seat): Move[] {
   switch (view.phase) {
     case 'sweetheart':
       return others(view, player).map((target) => ({ type: 'sweetheart', player, target }));
@@ -94,4 +94,27 @@ export function legalMoves(view: View, player: Seat): Move[] {
     default:
       return [];
   }
+}
+
+export function isBetweenRounds(view: View): boolean {
+  return view.phase === 'number' && view.pending.length === view.sweethearts.length;
+}
+
+export function mayEnd({ phase }: View): boolean {
+  return phase !== 'sweetheart' && phase !== 'reveal' && phase !== 'over';
+}
+
+export function legalMoves(view: View, player: Seat): Move[] {
+  if (view.phase === 'over') return [];
+  const debt = debtOf(view, player);
+  const freeReadings = view.rumors.flatMap(({ holder }, rumor): Move[] =>
+    holder === player && !(debt?.type === 'gossip' && debt.rumor === rumor)
+      ? [{ type: 'read', player, rumor }]
+      : [],
+  );
+  const tableMoves: Move[] = mayEnd(view) ? [{ type: 'end' }] : [];
+  if (view.lateGuests > 0 && isBetweenRounds(view))
+    tableMoves.push({ type: 'join', player: view.sweethearts.length });
+  const isAsked = view.phase === 'reveal' || view.pending.includes(player);
+  return [...(isAsked ? answers(view, player) : []), ...freeReadings, ...tableMoves];
 }

@@ -68,10 +68,14 @@ function grant({ state, events }: Step, request: Request): Step {
   const lost: Event[] = [];
   const declarations = state.declarations.filter((other) => {
     if (other.type === 'dance') {
-      if (conflicts(request, other)) lost.push({ type: 'dropped', player: other.player });
+      if (conflicts(request, other)) {
+        const sweptOffBy = other.player === partner ? player : null;
+        lost.push({ type: 'dropped', player: other.player, asked: other.partner, sweptOffBy });
+      }
       return !involves(other, player) && !involves(other, partner);
     }
-    if (other.player === partner) lost.push({ type: 'swept-up', player: partner });
+    if (other.player === partner)
+      lost.push({ type: 'swept-up', player: partner, missed: other.type });
     return other.player !== partner;
   });
   const partners = replaced(replaced(state.floor.partners, player, partner), partner, player);

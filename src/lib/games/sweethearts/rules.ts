@@ -1,23 +1,25 @@
-import type { Applied, Game, Seat, Viewer, Waiting } from '../../engine/game';
+import type { Applied, Game, Player, Seat, Waiting } from '../../engine/game';
 import { filled, range, replaced, seatsWith } from '../../engine/lists';
 import { rollDie } from '../../engine/random';
 import { seatRefusal, turnRefusal } from '../../engine/refusals';
-import { debtOf, declarationRefusal, writeRefusal } from './legal';
+import { debtOf, declarationRefusal, legalMoves, writeRefusal } from './legal';
 import { beginRound, carryOn, emptyFloor, roll, rollOff, showDeclarations } from './round';
 import { totals } from './scoring';
+import { endEarly, join } from './table-moves';
 import {
-  moveSchema,
-  ROUNDS_PER_PLAYER,
-  rulesSchema,
   type Declaration,
   type Event,
   type Move,
   type MoveOf,
+  moveSchema,
   type Phase,
+  playerSchema,
+  ROUNDS_PER_PLAYER,
+  rulesSchema,
   type State,
   type Sweethearts,
-  type View,
 } from './types';
+import { view } from './view';
 
 type Result = Applied<Sweethearts>;
 
@@ -40,7 +42,7 @@ const STEP_OF_MOVE: Partial<Record<Move['type'], Phase>> = {
   write: 'owed',
 };
 
-function waiting(state: State): Waiting {
+function waiting(state: State): Waiting<Sweethearts> {
   return { kind: KINDS[state.phase], step: state.phase, seats: state.pending };
 }
 
@@ -62,7 +64,10 @@ function paid(state: State, seat: Seat): State {
 function pickSweetheart(state: State, { player, target }: MoveOf<'sweetheart'>): Result {
   if (target === player) return { refusal: { code: 'picks-self', seat: player } };
   const next = { ...state, sweethearts: replaced(state.sweethearts, player, target) };
-  return next.pending.length > 0 ? { state: next, events: [] } : beginRound(next, []);
+  if (next.pending.length > 0) return { state: next, events: [] };
+  if (next.round === 0) return beginRound(next, []);
+  // A late guest has picked, and the round that was about to start goes on.
+  return { state: { ...next, phase: 'number', pending: range(next.picks.length) }, events: [] };
 }
 
 function pickNumber(state: State, { player, number }: MoveOf<'number'>): Result {
@@ -111,10 +116,13 @@ function read(state: State, { player, rumor: index }: MoveOf<'read'>): Result {
   const next = { ...state, rumors: replaced(state.rumors, index, { ...rumor, initials }) };
   const events: Event[] = [{ type: 'read', player, rumor: index, isFirst }];
   const step = isOwed ? carryOn(paid(next, player), events) : { state: next, events };
-  return { ...step, told: [{ seat: player, about: index }] };
+  return { ...step, disclosed: [{ seat: player, about: index }] };
 }
 
 function apply(before: State, move: Move): Result {
+  if (move.type === 'join') return join(before, move);
+  if (move.type === 'end') return endEarly(before);
+
   const refusal =
     seatRefusal(before.sweethearts.length, seatsNamed(move)) ??
     (move.type === 'read' ? null : turnRefusal(waiting(before), move, STEP_OF_MOVE[move.type]));
@@ -140,36 +148,12 @@ function apply(before: State, move: Move): Result {
   }
 }
 
-function view(state: State, viewer: Viewer): View {
-  if (viewer === 'all') return state;
-  const ownOnly = <Secret>(secret: Secret, seat: Seat): Secret | null =>
-    seat === viewer ? secret : null;
+function start(players: Player[], rules: Sweethearts['rules']): State {
+  const seats = players.filter(({ late }) => !late).length;
   return {
-    rounds: state.rounds,
-    round: state.round,
-    phase: state.phase,
-    pending: state.pending,
-    floor: state.floor,
-    rollOff: state.rollOff,
-    dances: state.dances,
-    sweethearts: state.sweethearts.map(ownOnly),
-    picks: state.picks.map(ownOnly),
-    declarations: state.declarations.filter(
-      ({ player }) => state.phase !== 'declare' || player === viewer,
-    ),
-    rumors: state.rumors.map(({ author, holder, initials, words }) => {
-      const isKnown = viewer !== 'table' && (author === viewer || initials.includes(viewer));
-      return { author, holder, initials, words: isKnown ? words : null };
-    }),
-  };
-}
-
-export const game: Game<Sweethearts> = {
-  rulesSchema,
-  moveSchema,
-  start: ({ length: seats }, rules) => ({
     rounds: rules.rounds ?? seats * ROUNDS_PER_PLAYER,
     round: 0,
+    lateGuests: players.length - seats,
     phase: 'sweetheart',
     pending: range(seats),
     sweethearts: filled(seats, null),
@@ -179,8 +163,18 @@ export const game: Game<Sweethearts> = {
     rollOff: [],
     rumors: [],
     dances: [],
-  }),
+  };
+}
+
+export const game: Game<Sweethearts> = {
+  playerSchema,
+  rulesSchema,
+  moveSchema,
+  addedInVersion2: { player: ['late'], moves: ['join', 'end'] },
+  start,
+  seated: (state) => state.sweethearts.length,
   waiting,
+  legalMoves,
   apply,
   view,
   chance(state, random) {

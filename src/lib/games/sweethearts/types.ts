@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Player, Seat } from '../../engine/game';
 import type { TurnRefusal } from '../../engine/refusals';
-import { indexSchema, wholeNumber } from '../../engine/schema';
+import { flag, indexSchema, wholeNumber } from '../../engine/schema';
 
 export const SCRAPS = 3;
 export const ROUNDS_PER_PLAYER = 3;
@@ -9,6 +9,8 @@ export const WAYS = ['pass', 'fingers', 'quick'] as const;
 
 const player = indexSchema;
 const d10 = wholeNumber(1, 10);
+
+export const playerSchema = v.object({ late: v.optional(flag) });
 
 export const rulesSchema = v.object({ rounds: v.optional(wholeNumber(1, 48)) });
 
@@ -24,6 +26,8 @@ export const moveSchema = v.variant('type', [
   v.object({ type: v.literal('read'), player, rumor: indexSchema }),
   v.object({ type: v.literal('sweetheart'), player, target: player }),
   v.object({ type: v.literal('reveal') }),
+  v.object({ type: v.literal('join'), player }),
+  v.object({ type: v.literal('end') }),
 ]);
 
 export type Move = v.InferOutput<typeof moveSchema>;
@@ -59,24 +63,37 @@ export interface Floor {
   up: Seat[];
 }
 
-/** A state with its secrets blanked has the same shape, so the view shares it. */
-export interface State {
+/** What everyone knows. */
+interface Dance {
   rounds: number;
   round: number;
+  /** How many late guests have yet to join. */
+  lateGuests: number;
   phase: Phase;
   /** The seats that the step in hand still waits for. */
   pending: Seat[];
-  sweethearts: (Seat | null)[];
-  picks: (number | null)[];
   floor: Floor;
-  /** The declarations of this roll that are not yet resolved. */
-  declarations: Declaration[];
   rollOff: { player: Seat; value: number }[];
-  rumors: Rumor[];
   dances: Pair[];
 }
 
-export type View = State;
+export interface State extends Dance {
+  /** By seat; null until picked. */
+  sweethearts: (Seat | null)[];
+  picks: (number | null)[];
+  /** The declarations of this roll that are not yet resolved. */
+  declarations: Declaration[];
+  rumors: Rumor[];
+}
+
+export interface View extends Dance {
+  /** By seat; null but for the viewer's own. */
+  sweethearts: (Seat | null)[];
+  picks: (number | null)[];
+  /** Only the viewer's own, until all are in. */
+  declarations: Declaration[];
+  rumors: Rumor[];
+}
 
 export type Event =
   | { type: 'round'; round: number }
@@ -85,15 +102,18 @@ export type Event =
   | { type: 'declared'; declaration: Declaration }
   | { type: 'roll-off'; player: Seat; value: number }
   | { type: 'dance'; pair: Pair }
-  | { type: 'dropped'; player: Seat }
-  | { type: 'swept-up'; player: Seat }
+  | { type: 'dropped'; player: Seat; asked: Seat; sweptOffBy: Seat | null }
+  | { type: 'swept-up'; player: Seat; missed: Declaration['type'] }
   | { type: 'wrote'; player: Seat; rumor: number; holder: Seat }
   | { type: 'read'; player: Seat; rumor: number; isFirst: boolean }
+  | { type: 'joined'; player: Seat }
+  | { type: 'ended-early' }
   | { type: 'last-call' }
   | { type: 'revealed' };
 
 export type Refusal =
   | TurnRefusal
+  | { code: 'not-next-guest' | 'mid-round' }
   | {
       code:
         | 'picks-self'
@@ -110,6 +130,12 @@ export type Refusal =
       seat: Seat;
     };
 
+/** A rumor being written: its lover, beloved and holder, and which of them is being asked for. */
+export interface DraftNote {
+  picks: (Seat | null)[];
+  blank: number;
+}
+
 export interface Sweethearts {
   player: Player;
   rules: v.InferOutput<typeof rulesSchema>;
@@ -121,4 +147,7 @@ export interface Sweethearts {
   options: { way: Way };
   /** The numbers tapped in so far in a show of fingers, which the whole table has seen. */
   draft: { round: number; shown: Record<Seat, number> };
+  secretDraft: { picked?: number; declaration?: Declaration; note?: DraftNote };
+  step: Phase;
+  pause: 'call' | 'count' | 'shared' | 'second-count' | 'owed';
 }

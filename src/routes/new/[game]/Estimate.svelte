@@ -1,41 +1,16 @@
 <script lang="ts">
-  import type { GameModule } from '$lib/engine/director';
-  import type { CatalogEntry } from '$lib/games/catalog';
-  import { newMatch, type Setup } from '$lib/play/match';
-  import { describeLength, estimatePace, type Pace } from '$lib/play/pace';
-  import { count } from '$lib/table/words';
+  import { t } from '$lib/language/messages.svelte';
+  import { type Pace, roundedLength } from '$lib/runner/pace';
 
-  const WAIT_FOR_TYPING_MS = 250;
-
-  const {
-    entry,
-    module,
-    setup,
-  }: { entry: CatalogEntry; module: GameModule; setup: Omit<Setup, 'game'> } = $props();
-  let pace: Pace | null = $state(null);
-
-  $effect(() => {
-    const { length } = setup.players;
-    if (length < entry.seats.min || length > entry.seats.max) {
-      pace = null;
-      return;
-    }
-    const match = newMatch(module, { ...setup, game: entry.id });
-    const stop = new AbortController();
-    const timeout = setTimeout(async () => {
-      const estimate = await estimatePace(match, stop.signal);
-      if (!stop.signal.aborted) pace = estimate;
-    }, WAIT_FOR_TYPING_MS);
-    return () => {
-      clearTimeout(timeout);
-      stop.abort();
-    };
-  });
+  const { pace }: { pace: Pace | null } = $props();
 </script>
 
 {#if pace}
+  {const { kind, amount } = $derived(roundedLength(pace.minutes))}
   <p class="muted">
-    <b>{describeLength(pace.minutes)}</b><br />{count(pace.handOffs, 'hand-off')}
+    <b>{t(`setup.length.${kind}`, { amount })}</b><br />{t('setup.hand-offs', {
+      count: pace.handOffs,
+    })}
   </p>
 {/if}
 
@@ -43,7 +18,7 @@
   p.muted.muted {
     flex: 0 1 auto;
     order: -1;
-    padding-right: var(--s2);
+    padding-inline-end: var(--s2);
     line-height: 1.25;
   }
 </style>

@@ -1,93 +1,156 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import * as v from 'valibot';
-  import { readLocal, writeLocal } from '$lib/device/local';
-  import { tableSchema, type TableSettings } from '$lib/engine/record';
-  import { lastTable, seat } from '$lib/play/seating';
-  import { startGame } from '$lib/play/start';
-  import TableOptions from '$lib/play/ui/TableOptions.svelte';
-  import Page from '$lib/site/Page.svelte';
-  import Modal from '$lib/table/Modal.svelte';
-  import PlayerList from '$lib/table/PlayerList.svelte';
-  import Toggle from '$lib/table/Toggle.svelte';
+  import Modal from '$lib/components/controls/Modal.svelte';
+  import Toggle from '$lib/components/controls/Toggle.svelte';
+  import { unlockSpeech } from '$lib/device/speech';
+  import type { Player } from '$lib/engine/game';
+  import { titleOf } from '$lib/games/listing';
+  import { t } from '$lib/language/messages.svelte';
+  import { countNewcomers } from '$lib/players/newcomers';
+  import { seatsOfPeople } from '$lib/players/people';
+  import { seatTable } from '$lib/players/seating';
+  import type { Setup } from '$lib/runner/match';
+  import { type Length, type Pace, roundedLength } from '$lib/runner/pace';
+  import TableOptions from '$lib/session/panels/TableOptions.svelte';
+  import { startGame } from '$lib/session/start';
+  import Page from '$lib/shell/Page.svelte';
+  import { seat } from '$lib/storage/seating';
+  import { rememberedSetup, rememberSetup, type SetupForm } from '$lib/storage/setups';
   import type { PageData } from './$types';
   import Estimate from './Estimate.svelte';
+  import { Estimates } from './estimates';
+  import PlayerList from './PlayerList.svelte';
 
-  const { entry, ui, module, roster }: PageData = $props();
-  const key = $derived(`table-${entry.id}`);
-  let players = $state(untrack(() => lastTable(entry, roster)));
-  let rules = $state({});
-  let options = $state({});
-  let table: TableSettings = $state(
-    untrack(() => v.parse(tableSchema, { ...(readLocal(key) as object) })),
+  const { entry, ui, module, roster, earlier, titles }: PageData = $props();
+  const form = $state(
+    untrack(() => rememberedSetup(entry, module.game, ui.setup.choicesSchema, roster)),
   );
   let list: PlayerList;
+  let options: HTMLElement;
   let isStarting = $state(false);
   let isReading = $state(false);
 
   // Plain data, because IndexedDB cannot store Svelte's proxies.
-  const setup = $derived($state.snapshot({ players, rules, table: { ...table, options } }));
+  const entries = $derived($state.snapshot(form.entries));
+  const seated = $derived(seatTable(entries, roster, () => '').players);
+
+  const isFirstGame = $derived(
+    earlier.length === 0 ||
+      countNewcomers(seated, earlier, roster) * 2 > seatsOfPeople(seated).length,
+  );
+  const estimates = untrack(() => new Estimates(module));
+  $effect(() => estimates.stop);
+
+  function setupFor(table: Player[], change: object = {}): Setup {
+    const choices = { ...$state.snapshot(form.choices), ...change };
+    const { players, rules, options } = ui.setup.arrange(choices, table, isFirstGame);
+    return { game: entry.id, players, rules, preferences: { ...form.preferences, options } };
+  }
+
+  function paceWith(change?: object): Pace | null {
+    const isPlayable = seated.length >= entry.seats.min && seated.length <= entry.seats.max;
+    return isPlayable && !isFlawed ? estimates.of(setupFor(seated, change)) : null;
+  }
+
+  function lengthWith(change: object): Length | null {
+    const pace = paceWith(change);
+    return pace && roundedLength(pace.minutes);
+  }
+
+  const setup = $derived(setupFor(seated));
+  const isFlawed = $derived(
+    ui.setup.isReady?.(form.choices) === false ||
+      Boolean(module.game.rulesFlaw?.(setup.rules, seated.length)),
+  );
+
+  // Only what changes here is stored, so that a look at one game cannot alter another's table.
+  for (const part of Object.keys(form) as (keyof SetupForm)[]) {
+    let stored = JSON.stringify(form[part]);
+    $effect(() => {
+      const latest = JSON.stringify(form[part]);
+      if (latest !== stored) rememberSetup(entry, { [part]: form[part] });
+      stored = latest;
+    });
+  }
 
   async function start(): Promise<void> {
     if (isStarting) return;
     isStarting = true;
+    unlockSpeech();
     try {
       if (!(await list.isReady())) return;
-      writeLocal(key, table);
-      await startGame(entry, { ...setup, players: await seat(setup.players, entry, roster) });
+      // The game's own options say what is wrong.
+      if (isFlawed) return options.querySelector<HTMLElement>('[role=alert]')?.focus();
+      const players = await seat(entries, roster);
+      rememberSetup(entry, { entries: players });
+      const hasOpening = ui.opening && countNewcomers(players, earlier, roster) > 0;
+      await startGame(entry, setupFor(players), { hasOpening });
     } finally {
       isStarting = false;
     }
   }
 </script>
 
-<Page title={entry.title} world={entry.id}>
+<Page title={titleOf(entry.id)} world={entry.id}>
   {#snippet corner()}
-    {#if ui.Rules}<button class="button" onclick={() => (isReading = true)}>Rules</button>{/if}
+    {#if ui.Rules}<button class="button" onclick={() => (isReading = true)}>
+        {t('setup.rules')}
+      </button>{/if}
   {/snippet}
   <div class="columns">
     <section class="card stack">
       <div>
-        <h2>Who’s playing?</h2>
-        <p class="muted">
-          {entry.seats.min} to {entry.seats.max}
-          {entry.seats.noun}s, in the order you sit.
-        </p>
+        <h2>{t('setup.who')}</h2>
+        <p class="muted">{t('setup.seats', { ...entry.seats })}</p>
       </div>
       <PlayerList
         bind:this={list}
-        bind:players
+        bind:players={form.entries}
+        bind:typed={form.typed}
+        {seated}
         {roster}
         seats={entry.seats}
         offersComputers={!entry.isKit}
+        offersLanguages={!entry.isKit}
       />
     </section>
-    <section class="card stack options">
-      <h2>How shall we play?</h2>
-      <ui.Setup bind:players bind:rules bind:options />
+    <section class="card stack options" bind:this={options}>
+      <h2>{t('setup.how')}</h2>
+      <ui.Setup
+        players={form.entries}
+        choices={form.choices}
+        {isFirstGame}
+        {lengthWith}
+        {titles}
+        onchoose={(change) => Object.assign(form.choices, change)}
+        onchangeplayer={(seat, change) => Object.assign(form.entries[seat], change)}
+      />
       <TableOptions
-        {table}
+        preferences={form.preferences}
         hasDice={ui.hasDice}
-        onchange={(change) => Object.assign(table, change)}
+        hasComputerDice={ui.hasComputerDice}
+        onchange={(change) => Object.assign(form.preferences, change)}
       />
       {#if ui.secrets}
         <Toggle
-          label="PINs"
-          text="Each player guards their secrets with three digits."
-          checked={table.pins}
-          onchange={(pins) => (table.pins = pins)}
+          label={t('setup.pins')}
+          text={t('setup.pins-text')}
+          checked={form.preferences.pins}
+          onchange={(pins) => (form.preferences.pins = pins)}
         />
       {/if}
     </section>
   </div>
   {#if isReading && ui.Rules}
-    <Modal title="How to play" isWide onclose={() => (isReading = false)}><ui.Rules /></Modal>
+    <Modal title={t('setup.how-to-play')} isWide onclose={() => (isReading = false)}>
+      <ui.Rules game={ui.setup.arrange(form.choices, seated, isFirstGame)} />
+    </Modal>
   {/if}
   {#snippet foot()}
     <button class="button primary big" onclick={start}>
-      {entry.isKit ? 'Start scoring' : 'Start the game'}
+      {entry.isKit ? t('setup.start-scoring') : t('setup.start')}
     </button>
-    {#if !entry.isKit}<Estimate {entry} {module} {setup} />{/if}
+    {#if !entry.isKit}<Estimate pace={paceWith()} />{/if}
   {/snippet}
 </Page>
 

@@ -1,17 +1,19 @@
 <script lang="ts">
-  import { link } from '$lib/site/links';
-  import Page from '$lib/site/Page.svelte';
-  import TryIt from '$lib/site/TryIt.svelte';
+  import { link } from '$lib/device/links';
+  import { titleOf } from '$lib/games/listing';
+  import { t } from '$lib/language/messages.svelte';
+  import Page from '$lib/shell/Page.svelte';
+  import TryIt from '$lib/shell/TryIt.svelte';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();
   const { entry, Rules } = $derived(data);
 </script>
 
-<Page title="{entry.title} rules" world={entry.id}>
+<Page title={t('rules-page.title', { game: titleOf(entry.id) })} world={entry.id}>
   <div class="card"><Rules /></div>
   {#snippet foot()}
     <TryIt {entry} isBig />
-    <a class="button primary big" href={link(`new/${entry.id}/`)}>Play</a>
+    <a class="button primary big" href={link(`new/${entry.id}/`)}>{t('rules-page.play')}</a>
   {/snippet}
 </Page>

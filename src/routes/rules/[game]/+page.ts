@@ -1,6 +1,6 @@
 import { error } from '@sveltejs/kit';
 import { findGame, partyGames } from '$lib/games/catalog';
-import { loadUi } from '$lib/play/load-ui';
+import { loadUi } from '$lib/games/load-ui';
 import type { EntryGenerator, PageLoad } from './$types';
 
 export const entries: EntryGenerator = () => partyGames.map(({ id }) => ({ game: id }));

@@ -1,47 +1,169 @@
 <script lang="ts">
-  import type { SecretProps } from '../../../play/game-ui';
-  import Ask from '../../../table/Ask.svelte';
-  import { legalSteps } from '../rules';
+  import Token from '../../../components/players/Token.svelte';
+  import type { Seat } from '../../../engine/game';
+  import Ask from '../../../game-kit/Ask.svelte';
+  import type { ChooseProps } from '../../../game-kit/game-ui';
+  import { t } from '../../../language/messages.svelte';
+  import { legalSteps } from '../legal';
   import type { DanceBattle } from '../types';
   import Couples from './Couples.svelte';
+  import Key from './Key.svelte';
+  import Pair from './Pair.svelte';
   import Squares from './Squares.svelte';
+  import { standingOn } from './tableau';
 
-  const { moment, seat: player, act }: SecretProps<DanceBattle> = $props();
-  const { view } = $derived(moment);
-  let selected: number[] = $state([]);
+  const {
+    snapshot,
+    names,
+    seat: holder,
+    seats = [holder],
+    act,
+    draft,
+    ondraft,
+  }: ChooseProps<DanceBattle> = $props();
+  const { view, players } = $derived(snapshot);
+
+  function pickOf(seat: Seat): number | undefined {
+    const steps = legalSteps(view, seat);
+    return steps.length === 1
+      ? steps[0]
+      : steps.find((square) => square === (draft?.[seat] ?? draft?.square));
+  }
+
+  const undecided = $derived(seats.filter((seat) => !pickOf(seat)));
+  let chosen: Seat | null = $state(null);
+  const player = $derived(chosen ?? undecided.at(0) ?? seats[seats.length - 1]);
+  const picked = $derived(pickOf(player));
+  // The game master's other couples stand where they have been sent.
+  const tableau = $derived({
+    round: view.round,
+    dancers: standingOn(
+      view.couples.map(({ square, outInRound }, seat) => {
+        if (outInRound !== null) return null;
+        return seat !== player && seats.includes(seat) ? (pickOf(seat) ?? square) : square;
+      }),
+    ),
+  });
+
+  function pick(square: number): void {
+    const seat = player;
+    ondraft({ ...draft, [seat]: square });
+    chosen = undecided.length > 0 ? null : seat;
+  }
 </script>
 
 <!-- The shields drawn are next round's, since those are the ones that the step lands on. -->
 <Ask
-  title="Where will you step?"
-  confirm="Lock it in"
-  missing={selected.length === 0 ? 'Tap a dashed square' : null}
-  onconfirm={() => act({ moves: [{ type: 'step', player, square: selected[0] }] })}
+  title={seats.length > 1
+    ? t('dance-battle.step.title.of', { name: names[player] })
+    : t('dance-battle.step.title')}
+  confirm={t('dance-battle.step.confirm', { count: seats.length })}
+  missing={undecided.length > 0
+    ? t('dance-battle.step.missing', { count: undecided.length })
+    : null}
+  onconfirm={() =>
+    act({ moves: seats.map((seat) => ({ type: 'step', player: seat, square: pickOf(seat)! })) })}
 >
-  <div>
-    <Squares
-      round={view.round}
-      shieldRound={view.round + 1}
-      shields={view.rules.shields}
-      choices={legalSteps(view, player)}
-      {selected}
-      onpick={(square) => (selected = [square])}
-    >
-      <Couples {moment} turn={player} showsPoints={false} />
-    </Squares>
+  <div class={['choose', { several: seats.length > 1 }]}>
+    <div data-meaning={player}>
+      <Squares
+        round={view.round}
+        shieldRound={view.round + 1}
+        shields={view.rules.shields}
+        choices={legalSteps(view, player)}
+        selected={picked ? [picked] : []}
+        onpick={pick}
+      >
+        <Couples {tableau} {players} turn={player} />
+      </Squares>
+    </div>
+    <div class="aside">
+      <span class="whose"><Pair player={players[player]} seat={player} /></span>
+      {#if seats.length > 1}
+        <div class="own" role="group" aria-label={t('dance-battle.step.own')}>
+          {#each seats as seat (seat)}
+            {const square = $derived(pickOf(seat))}
+            <button class="button" aria-pressed={seat === player} onclick={() => (chosen = seat)}>
+              <Token player={players[seat]} {seat} />
+              <bdi class="grow clip">{players[seat].name}</bdi>
+              {#if square}<small>{t('dance-battle.step.to', { square })}</small>{/if}
+            </button>
+          {/each}
+        </div>
+      {/if}
+      <Key round={view.round} shieldRound={view.round + 1} shields={view.rules.shields} />
+    </div>
   </div>
 </Ask>
 
 <style>
-  div {
-    --side: clamp(184px, min(100cqw - 48px, 100cqh - 190px - 14cqmin), 640px);
+  .choose {
+    --side: clamp(184px, min(100cqw - 48px, 100cqh - 200px - 8cqmin), 700px);
     display: flex;
+    flex-direction: column;
+    gap: var(--s2);
+    align-items: center;
     justify-content: center;
   }
 
-  @container (min-width: 34rem) and (max-height: 24rem) {
-    div {
-      --side: max(184px, 100cqh - 140px);
+  .several {
+    --side: clamp(184px, min(100cqw - 48px, 100cqh - 280px - 8cqmin), 640px);
+  }
+
+  .aside {
+    --figure: 20cqh;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--s2);
+    width: 100%;
+    font-size: max(var(--text-xs), 2cqmin);
+  }
+
+  .whose {
+    display: none;
+    justify-self: center;
+  }
+
+  .own {
+    --token: 26px;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 8.5rem), 1fr));
+    gap: var(--s1);
+  }
+
+  .own button {
+    gap: var(--s1);
+    padding-inline: 6px;
+    font-size: var(--text-s);
+    text-align: start;
+  }
+
+  small {
+    font-size: inherit;
+    font-weight: 400;
+    white-space: nowrap;
+  }
+
+  @container (min-width: 34rem) and (min-aspect-ratio: 5/4) {
+    .choose {
+      --side: clamp(184px, 100cqh - 140px, 300px);
+      flex-direction: row;
+      gap: var(--s4);
+    }
+
+    .aside {
+      flex: 0 1 14rem;
+      min-width: 0;
+    }
+  }
+
+  @container (min-width: 34rem) and (min-aspect-ratio: 5/4) and (min-height: 30rem) {
+    .choose {
+      --side: min(100cqh - 190px - 12cqh, 34rem);
+    }
+
+    .choose:not(.several) .whose {
+      display: block;
     }
   }
 </style>

@@ -1,69 +1,77 @@
 <script lang="ts">
-  import type { Moment } from '../../../engine/director';
-  import type { Seat } from '../../../engine/game';
-  import { byRound, ofType } from '../../../engine/lists';
-  import Token from '../../../table/Token.svelte';
-  import { columnOf, rowOf } from '../floor';
-  import { remaining } from '../round';
-  import type { DanceBattle } from '../types';
+  import Token from '../../../components/players/Token.svelte';
+  import type { Player, Seat } from '../../../engine/game';
+  import { t } from '../../../language/messages.svelte';
+  import Rich from '../../../language/Rich.svelte';
+  import { columnOf, rowOf, stageIndex, STAGES } from '../floor';
+  import { fitOf, namesFitting, spotOf } from './crowd';
+  import Pair from './Pair.svelte';
+  import type { Tableau } from './tableau';
 
-  interface Props {
-    moment: Moment<DanceBattle>;
-    turn?: Seat;
-    showsPoints?: boolean;
-  }
-
-  const { moment, turn, showsPoints = true }: Props = $props();
-  const { view, players, events } = $derived(moment);
-  const seats = $derived(remaining(view));
-
-  /** Where each couple stood before this round's step, until somebody has danced. */
-  const origins = $derived.by(() => {
-    const [previous, current] = byRound(events).slice(-2);
-    if (current?.length !== 1) return null;
-    const squares = [...ofType(previous, 'round')[0].squares];
-    for (const { loser, square } of ofType(previous, 'pushed')) squares[loser] = square;
-    return squares;
-  });
-
-  /** In squares. Couples that share one stand in rows, below its number. */
-  function spotOf(seat: Seat): { x: number; y: number; size: number } {
-    const { square } = view.couples[seat];
-    const crowd = seats.filter((other) => view.couples[other].square === square);
-    const across = Math.ceil(Math.sqrt(crowd.length));
-    const down = Math.ceil(crowd.length / across);
-    const index = crowd.indexOf(seat);
-    const row = Math.floor(index / across);
-    const inRow = Math.min(across, crowd.length - row * across);
-    return {
-      x: columnOf(square) + 0.5 + ((index % across) - (inRow - 1) / 2) * (0.92 / across),
-      y: rowOf(square) + 0.55 + (row - (down - 1) / 2) * (0.8 / down),
-      size: Math.min(0.92 / across, 0.8 / down),
-    };
-  }
+  const { tableau, players, turn }: { tableau: Tableau; players: Player[]; turn?: Seat } = $props();
+  const { round, dancers } = $derived(tableau);
+  let side = $state(0);
+  const cell = $derived(side / STAGES[stageIndex(round)].width);
+  const fitName = $derived(namesFitting(players));
 </script>
 
-<ul class="couples" aria-label="Couples">
-  {#each seats as seat (seat)}
-    {const { x, y, size } = $derived(spotOf(seat))}
-    {const { square, points } = $derived(view.couples[seat])}
-    {const origin = $derived(origins?.[seat] ?? null)}
+{#snippet spoken(text: string)}<span class="sr-only">{text}</span>{/snippet}
+
+<ul class="couples" aria-label={t('dance-battle.floor.couples')} bind:clientWidth={side}>
+  <!-- They wait for the floor's size, or each would be built twice. -->
+  {#each side > 0 ? dancers : [] as dancer (dancer.seat)}
+    {const { seat, square, act, otherSquare, successes, points } = $derived(dancer)}
+    {const { x, y, width, height } = $derived(spotOf(dancer, dancers))}
+    {const { form, figure, nameSize, letters } = $derived(fitOf(width * cell, height * cell))}
     <li
-      class={{ turn: seat === turn, stepping: origin !== null }}
+      class={act}
+      style:z-index={seat === turn ? 1 : null}
       style:--x={x}
       style:--y={y}
-      style:--size={size}
-      style:--from-x={columnOf(origin ?? square) + 0.5}
-      style:--from-y={rowOf(origin ?? square) + 0.55}
+      style:--dx={columnOf(otherSquare ?? square) - columnOf(square)}
+      style:--dy={rowOf(otherSquare ?? square) - rowOf(square)}
     >
-      <div class="token">
-        <Token player={players[seat]} {seat} />
-        {#if points !== null && showsPoints}<span class="points display">
-            {points}<span class="sr-only">&nbsp;points,</span>
-          </span>{/if}
+      <div
+        class={['couple', { turn: seat === turn }]}
+        style:font-size="{nameSize}px"
+        style:--figure="{figure}px"
+      >
+        <div class="figures">
+          {#if form === 'pair' || form === 'single'}
+            <Pair isSingle={form === 'single'} player={players[seat]} {seat} {act} {successes} />
+          {:else}
+            <span
+              class={[
+                'badge',
+                {
+                  bare: form === 'shape',
+                  lands: successes?.some(Boolean),
+                  stumbles: successes?.every((one) => !one),
+                },
+              ]}
+            >
+              <Token player={players[seat]} {seat} />
+            </span>
+          {/if}
+          {#if points !== undefined}
+            <span class={form === 'shape' ? 'sr-only' : 'points display'}>
+              <Rich id="dance-battle.floor.points" values={{ points }} tags={{ spoken }} />
+            </span>
+          {/if}
+        </div>
+        {#if letters > 0}
+          <bdi class="clip" aria-hidden="true" style:max-width="{width * cell}px">
+            {fitName(seat, letters)}
+          </bdi>
+        {/if}
+        <span class="sr-only">
+          {t('dance-battle.floor.on-square', {
+            name: players[seat].name,
+            square,
+            isOut: act === 'leave',
+          })}
+        </span>
       </div>
-      <bdi class="clip">{players[seat].name}</bdi>
-      <span class="sr-only">on square {square}</span>
     </li>
   {/each}
 </ul>
@@ -77,82 +85,174 @@
     pointer-events: none;
   }
 
+  /* A point on the floor, with the couple centered on it. */
   li {
-    --room: calc(var(--cell) * var(--size));
-
-    container-type: size;
     position: absolute;
+    top: 0;
+    left: 0;
     display: flex;
-    flex-direction: column;
     align-items: center;
     justify-content: center;
-    width: var(--room);
-    height: var(--room);
-    translate: calc(var(--cell) * var(--x) - 50%) calc(var(--cell) * var(--y) - 50%);
+    width: 0;
+    height: 0;
+    translate: calc(var(--cell) * var(--x)) calc(var(--cell) * var(--y));
     transition: translate 0.5s;
   }
 
-  .stepping {
-    animation: step 0.8s 0.25s ease-in-out backwards;
+  .couple {
+    --token: var(--figure);
+    --away: calc(var(--cell) * var(--dx)) calc(var(--cell) * var(--dy));
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    align-items: center;
   }
 
-  .token {
-    --token: clamp(min(100cqw, 24px), 68cqw, 160px);
+  .figures {
     position: relative;
-    border-radius: 50%;
   }
 
-  .turn .token {
-    background: #fff;
-    box-shadow:
-      0 0 0 2px #fff,
-      0 0 12px 4px #fff3c9;
+  .turn .figures {
+    border-radius: 40%;
+    background: #fff3c9;
+    box-shadow: 0 0 0.6em 0.3em #fff3c9;
+  }
+
+  .badge {
+    display: block;
+  }
+
+  /* An initial this small could not be read, and the shape says who it is. */
+  .bare :global(text) {
+    display: none;
   }
 
   .points {
     position: absolute;
-    top: -0.3em;
-    left: 68%;
+    right: -0.3em;
+    bottom: 0;
     min-width: 1.3em;
     padding: 0 0.15em;
     border-radius: 1em;
     background: var(--paper);
     color: var(--paper-ink);
-    font-size: clamp(10px, 24cqw, 28px);
+    font-size: max(1em, var(--figure) / 4);
     line-height: 1.3;
     text-align: center;
   }
 
   bdi {
-    flex: none;
-    max-width: 100%;
-    padding: 0 0.3em;
+    padding: 0 2px;
     border-radius: 0.4em;
     background: #171629;
     color: var(--chalk);
-    font-size: clamp(10px, 17cqw, 20px);
     font-weight: 600;
-    line-height: 1.25;
+    line-height: 1.2;
   }
 
-  @container (max-width: 43px) {
-    bdi {
-      position: absolute;
-      width: 1px;
-      clip-path: inset(50%);
+  /* These travel by their own keyframes, from the square that they left. */
+  .step,
+  .shoved {
+    transition: none;
+  }
+
+  .step .couple {
+    animation: arrive 0.6s 0.15s ease-in-out backwards;
+  }
+
+  .shove .couple {
+    animation: shove 0.55s ease-in;
+  }
+
+  .shoved .couple {
+    animation: reel 0.65s 0.25s ease-out backwards;
+  }
+
+  .leave .couple {
+    opacity: 0;
+    animation: leave 1.1s 0.8s ease-in backwards;
+  }
+
+  .cheer .figures,
+  .lands {
+    animation: hop 0.35s ease-out 2;
+  }
+
+  .stumbles {
+    animation: trip 0.6s ease-out;
+  }
+
+  @media (prefers-reduced-motion: reduce) {
+    .leave .couple {
+      opacity: 1;
+    }
+
+    .leave .figures > :global(:first-child) {
+      opacity: 0.45;
+    }
+
+    .leave bdi {
+      text-decoration: line-through;
     }
   }
 
-  /* The badge would hide a token this small, and the dances beside the floor say the same. */
-  @container (max-width: 27px) {
-    .points {
-      clip-path: inset(50%);
-    }
-  }
-
-  @keyframes step {
+  @keyframes arrive {
     from {
-      translate: calc(var(--cell) * var(--from-x) - 50%) calc(var(--cell) * var(--from-y) - 50%);
+      translate: var(--away);
+    }
+  }
+
+  @keyframes shove {
+    50% {
+      translate: calc(var(--cell) * var(--dx) / 3) calc(var(--cell) * var(--dy) / 3);
+      scale: 1.15;
+    }
+  }
+
+  @keyframes reel {
+    from {
+      translate: var(--away);
+    }
+
+    50% {
+      rotate: 40deg;
+    }
+
+    80% {
+      rotate: -12deg;
+    }
+  }
+
+  @keyframes leave {
+    from,
+    70% {
+      opacity: 1;
+    }
+
+    20%,
+    60% {
+      rotate: -8deg;
+    }
+
+    40%,
+    80% {
+      rotate: 8deg;
+    }
+
+    to {
+      translate: calc(var(--cell) * var(--x) * -1 - 50%) 0;
+    }
+  }
+
+  @keyframes hop {
+    50% {
+      translate: 0 -25%;
+    }
+  }
+
+  @keyframes trip {
+    50% {
+      rotate: 80deg;
     }
   }
 </style>

@@ -1,77 +1,114 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Icon from '../../../components/controls/Icon.svelte';
+  import Die from '../../../components/dice/Die.svelte';
+  import type { Logged } from '../../../engine/game';
+  import { t } from '../../../language/messages.svelte';
+  import type { Dance } from '../battles';
   import type { Entrant } from '../types';
-  import Die from '../../../table/Die.svelte';
-  import Icon from '../../../table/Icon.svelte';
-  import { count, signed } from '../../../table/words';
-  import { maneuverAt, swingFrom, totalsOf } from '../maneuvers';
-  import { spellSum, type Dance } from './words';
+  import Pair from './Pair.svelte';
+  import { successesIn } from './tableau';
+  import { explainNaturals, nameOfDance, partnersOf, spellSum } from './words';
 
-  const { dance, couple, isThrown }: { dance: Dance; couple: Entrant; isThrown: boolean } =
-    $props();
-  const { values, dmb, dc, points } = $derived(dance);
-  const naturals = $derived([...new Set(values)].filter((value) => swingFrom(value) !== 0));
+  interface Props {
+    dance: Logged<Dance>;
+    couple: Entrant;
+    /** The latest dance is performed on its card too, for where the floor is small. */
+    isLatest: boolean;
+    isRolling?: boolean;
+    isThrown?: boolean;
+    overDie?: Snippet<[number, number]>;
+  }
+
+  const { dance, couple, isLatest, isRolling, isThrown, overDie }: Props = $props();
+  const { player: seat, values, dc, points } = $derived(dance);
+  const partners = $derived(partnersOf(couple));
+  const successes = $derived(successesIn(dance));
 </script>
 
-<p class="head">
-  <b class="name clip"><bdi>{couple.name}</bdi></b>
-  <span class="maneuver">{maneuverAt(dc).name}, DC {dc}</span>
-  <b class="points">{count(points, 'point')}</b>
-</p>
-<div class="rolls">
-  {#each values as value, partner (partner)}
-    {const isSuccess = $derived(totalsOf(values, dmb)[partner] >= dc)}
-    <div class="roll">
-      <Die sides={20} {value} {isThrown} />
-      <span class="grow">
-        {#if couple.partners?.[partner]}<bdi class="partner clip">
-            {couple.partners[partner]}
-          </bdi>{/if}
-        {spellSum(dance, partner)}&nbsp;<b
-          role="img"
-          class={{ success: isSuccess }}
-          aria-label={isSuccess ? 'succeeds' : 'fails'}
-        >
-          <Icon name={isSuccess ? 'check' : 'close'} />
-        </b>
-      </span>
-    </div>
-  {/each}
+<div class={['dance', { rolling: isRolling }]}>
+  <div class="head">
+    {#if isLatest}
+      <Pair
+        player={couple}
+        {seat}
+        act={isRolling ? 'dance' : undefined}
+        successes={isRolling ? undefined : successes}
+      />
+    {/if}
+    <p class="grow">
+      <b class="name clip"><bdi>{couple.name}</bdi></b>
+      {t('dance-battle.feed.maneuver', { maneuver: nameOfDance(dance), dc })}
+      <b class="points result">{t('dance-battle.feed.points', { points })}</b>
+    </p>
+  </div>
+  <div class="rolls">
+    {#each values as value, partner (partner)}
+      <div class="roll">
+        <span class="die">
+          <Die sides={20} {value} {isThrown} />{@render overDie?.(dance.at, partner)}
+        </span>
+        <span class="grow result">
+          {#if partners[partner]}<bdi class="name clip">{partners[partner]}</bdi>{/if}
+          <bdi dir="ltr">{spellSum(dance, partner)}</bdi>&nbsp;<b
+            role="img"
+            class={{ success: successes[partner] }}
+            aria-label={t(
+              successes[partner] ? 'dance-battle.feed.succeeds' : 'dance-battle.feed.fails',
+            )}
+          >
+            <Icon name={successes[partner] ? 'check' : 'close'} />
+          </b>
+        </span>
+      </div>
+    {/each}
+  </div>
+  {#each explainNaturals(dance) as line (line)}<p class="natural result">{line}</p>{/each}
 </div>
-{#each naturals as value (value)}<p class="natural">
-    A natural {value} gives the partner {signed(swingFrom(value))}.
-  </p>{/each}
 
 <style>
+  .dance {
+    container: card / inline-size;
+    --figure: max(38px, 3em);
+    --die: max(36px, 3em);
+  }
+
+  .die {
+    position: relative;
+  }
+
   .head,
   .roll {
     display: flex;
-    gap: 0.3em;
+    gap: 0.4em;
     align-items: center;
   }
 
-  .head {
-    flex-wrap: wrap;
-    row-gap: 0;
-  }
-
   .name {
-    flex: 1 1 4em;
+    display: block;
   }
 
   .points {
-    flex: none;
+    margin-inline-start: 0.3em;
     color: var(--gold);
+    white-space: nowrap;
   }
 
   .rolls {
-    --die: 2.8em;
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 10em), 1fr));
   }
 
-  .partner {
-    display: block;
-    font-size: 0.85em;
+  .roll .result {
+    white-space: nowrap;
+  }
+
+  .result [dir] {
+    word-spacing: -0.15em;
+  }
+
+  .rolling .result {
+    opacity: 0;
   }
 
   [role='img'] {
@@ -86,7 +123,17 @@
   }
 
   .natural {
-    font-size: 0.85em;
     font-style: italic;
+  }
+
+  /* Beside a small floor, the words need the whole width. */
+  @container card (max-width: 11rem) {
+    .head > :global(.pair) {
+      display: none;
+    }
+
+    .rolls {
+      --die: 30px;
+    }
   }
 </style>

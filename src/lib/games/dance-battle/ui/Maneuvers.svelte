@@ -1,45 +1,47 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Seat } from '../../../engine/game';
-  import { MANEUVERS, pointsFor, ROLL_PAIRS, successCounts } from '../maneuvers';
+  import { t } from '../../../language/messages.svelte';
+  import { maneuversOf, pointsFor, successCounts } from '../maneuvers';
   import type { View } from '../types';
+  import { maneuverName, oddsOf } from './words';
 
   interface Props {
     view: View;
     seat: Seat;
     /** The lowest score on this square so far, if anyone has danced. */
     toBeat: number | null;
+    /** Takes the first place in the list, which otherwise says what the odds are of. */
+    first?: Snippet;
     onpick(dc: number): void;
   }
 
-  const { view, seat, toBeat, onpick }: Props = $props();
-  const { scoring } = $derived(view.rules);
+  const { view, seat, toBeat, first, onpick }: Props = $props();
 
-  /** Out of 400, a percentage is exact to two decimals. */
-  const percent = (pairs: number): string => `${(pairs * 100) / ROLL_PAIRS}%`;
-
-  function chancesOf(dc: number): { both: string; one: string; beats: string } {
+  function chancesOf(dc: number): { both: string; one: string; chance: string } {
     const counts = successCounts(view.couples[seat].dmb, dc);
-    const beating = counts.reduce(
+    const enough = counts.reduce(
       (total, pairs, successes) =>
-        pointsFor(dc, successes, scoring) > (toBeat ?? 0) ? total + pairs : total,
+        pointsFor(dc, successes, view.rules) > (toBeat ?? 0) ? total + pairs : total,
       0,
     );
-    return { both: percent(counts[2]), one: percent(counts[1]), beats: percent(beating) };
+    return { both: oddsOf(counts[2]), one: oddsOf(counts[1]), chance: oddsOf(enough) };
   }
 </script>
 
-<div class="list" role="group" aria-label="Maneuvers">
-  {#each MANEUVERS as { name, dc, points } (dc)}
-    {const { both, one, beats } = $derived(chancesOf(dc))}
-    <button class="button" onclick={() => onpick(dc)}>
-      <span class="points display">
-        {points}<small>{points === 1 ? 'pt' : 'pts'}</small>
+<div class="list" role="group" aria-label={t('dance-battle.pick.label')}>
+  {#if first}{@render first()}{:else}
+    <p>{t('dance-battle.pick.key', { points: toBeat ?? 0 })}</p>
+  {/if}
+  {#each maneuversOf(view.rules) as { dc, name, points } (dc)}
+    {const { both, one, chance } = $derived(chancesOf(dc))}
+    <button class="button maneuver" onclick={() => onpick(dc)}>
+      <span class="name">
+        {maneuverName({ dc, name })} <small>{t('dance-battle.pick.dc', { dc })}</small>
       </span>
-      <span>
-        {name}
-        <small>DC {dc} · both pass {both} · one&nbsp;{one}</small>
-      </span>
-      {#if toBeat !== null}<span class="beats">{beats}<small>beats {toBeat}</small></span>{/if}
+      <b>{t('dance-battle.pick.points', { points })}</b>
+      <b class="chance">{chance}</b>
+      <small class="split">{t('dance-battle.pick.chances', { both, one })}</small>
     </button>
   {/each}
 </div>
@@ -47,38 +49,80 @@
 <style>
   .list {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 20rem), 1fr));
-    gap: var(--s1);
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 5.75rem), 1fr));
+    gap: 3px;
+    margin-inline: -4px;
+    font-size: var(--text-xs);
   }
 
-  button {
+  .list > :global(*) {
+    padding: 1px 4px;
+    border-radius: 8px;
+    line-height: 1.15;
+  }
+
+  p {
+    align-self: center;
+    color: var(--muted);
+  }
+
+  .maneuver {
+    position: relative;
     display: grid;
-    grid-template-columns: 1.9rem minmax(0, 1fr);
-    grid-auto-flow: column;
-    gap: 6px;
-    padding: 2px var(--s2) 2px var(--s1);
-    font-size: var(--text-s);
-    text-align: left;
+    grid-template: 1fr auto / 1fr auto;
+    gap: 0 2px;
+    font-weight: 500;
+    text-align: start;
+  }
+
+  .name,
+  .split {
+    grid-column: 1 / -1;
+    min-width: 0;
+    overflow-wrap: break-word;
   }
 
   small {
-    display: block;
-    font: 0.6875rem var(--body);
+    color: var(--muted);
+    font-size: var(--text-xs);
+    font-weight: 400;
   }
 
-  .points {
-    font-size: 1.125rem;
-    line-height: 1;
-    text-align: center;
+  .name small,
+  b {
+    white-space: nowrap;
   }
 
-  .beats {
-    text-align: right;
+  .chance {
+    color: var(--accent);
   }
 
-  @container (min-width: 23rem) {
-    small {
-      font-size: var(--text-xs);
+  .split {
+    display: none;
+  }
+
+  /* The smallest phones have no room for the DC, which the roll then gives. */
+  @container (max-width: 21rem) {
+    .name small {
+      position: absolute;
+      inset: 0;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+  }
+
+  @container (min-height: 36rem) and (min-width: 40rem) {
+    .list {
+      grid-template-columns: repeat(auto-fill, minmax(clamp(23%, 9.5rem, 100%), 1fr));
+      font-size: clamp(var(--text-xs), 1.6cqh, var(--text-m));
+    }
+
+    .list > :global(*) {
+      padding: 3px 5px;
+    }
+
+    .split {
+      display: block;
     }
   }
 </style>

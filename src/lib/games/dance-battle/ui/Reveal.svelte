@@ -1,26 +1,59 @@
 <script lang="ts">
-  import type { RevealProps } from '../../../play/game-ui';
-  import Icon from '../../../table/Icon.svelte';
-  import Token from '../../../table/Token.svelte';
+  import Icon from '../../../components/controls/Icon.svelte';
+  import Token from '../../../components/players/Token.svelte';
+  import type { StepProps } from '../../../game-kit/game-ui';
+  import { t } from '../../../language/messages.svelte';
   import type { DanceBattle } from '../types';
+  import { fitOf, namesFitting } from './crowd';
+  import Pair from './Pair.svelte';
   import { fallsOf } from './report';
 
-  const { moment, stage }: RevealProps<DanceBattle> = $props();
-  const falls = $derived(fallsOf(moment));
-  const across = $derived(Math.ceil(Math.sqrt(moment.players.length)));
+  const { snapshot, step }: StepProps<DanceBattle> = $props();
+  const { players, view } = $derived(snapshot);
+  const falls = $derived(fallsOf(snapshot));
+  let width = $state(1);
+  let height = $state(1);
+  const across = $derived(
+    Math.min(players.length, Math.ceil(Math.sqrt((players.length * width) / height))),
+  );
+  const down = $derived(Math.ceil(players.length / across));
+  // A quarter of each place is for the couple's fate.
+  const { form, figure, nameSize, letters } = $derived(
+    fitOf((width * 0.94) / across, (height * 0.74) / down),
+  );
+  const fitName = $derived(namesFitting(players));
 </script>
 
-<ul class="couples" style:--across={across}>
-  {#each moment.players as player, seat (seat)}
+<ul
+  style:--across={across}
+  style:--figure="{figure}px"
+  style:font-size="{nameSize}px"
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+>
+  {#each players as player, seat (seat)}
     {const order = $derived(falls.findIndex(({ seats }) => seats.includes(seat)))}
-    {const hasFallen = $derived(order >= 0 && order <= stage)}
-    {const isCrowned = $derived(order < 0 && stage >= falls.length)}
-    <li class={{ fallen: hasFallen, lit: order === stage || isCrowned }}>
-      <span class="token"><Token {player} {seat} /></span>
-      <bdi class="clip">{player.name}</bdi>
+    {const hasFallen = $derived(order >= 0 && order <= step)}
+    {const isCrowned = $derived(view.winners.includes(seat) && step >= falls.length)}
+    <li class={{ fallen: hasFallen, lit: order === step || isCrowned }}>
+      <span class={['figures', { bare: form === 'shape' }]}>
+        {#if form === 'pair' || form === 'single'}
+          <Pair
+            isSingle={form === 'single'}
+            {player}
+            {seat}
+            act={hasFallen ? 'leave' : undefined}
+            successes={order === step || isCrowned ? [isCrowned, isCrowned] : undefined}
+          />
+        {:else}
+          <Token {player} {seat} />
+        {/if}
+      </span>
+      <bdi class="clip" aria-hidden="true">{fitName(seat, Math.max(letters, 5))}</bdi>
+      <bdi class="sr-only">{player.name}</bdi>
       <span class="fate">
-        {#if isCrowned}<Icon name="crown" />Winners{:else}{hasFallen
-            ? `Round ${falls[order].round}`
+        {#if isCrowned}<Icon name="crown" />{t('dance-battle.reveal.winners')}{:else}{hasFallen
+            ? t('dance-battle.round', { round: falls[order].round })
             : '\u00a0'}{/if}
       </span>
     </li>
@@ -28,15 +61,14 @@
 </ul>
 
 <style>
-  .couples {
-    --token: calc(42cqmin / var(--across));
+  ul {
+    --token: var(--figure);
     --icon: 1.1em;
     display: flex;
     flex-wrap: wrap;
     place-content: center;
     height: 100%;
     color: var(--chalk);
-    font-size: clamp(10px, 13cqmin / var(--across), 24px);
     line-height: 1.2;
   }
 
@@ -44,22 +76,24 @@
     display: flex;
     flex-direction: column;
     align-items: center;
-    width: calc(96cqw / var(--across));
-    padding: 1cqmin;
+    width: calc(96% / var(--across));
+    padding: 0.5cqmin 0;
   }
 
   .lit {
     background: radial-gradient(closest-side, rgb(255 230 160 / 0.35), transparent);
   }
 
-  .token {
-    transition: all 0.5s;
+  .figures {
+    transition: opacity 0.5s 0.5s;
   }
 
-  .fallen .token {
-    rotate: 75deg;
-    scale: 0.75;
-    opacity: 0.5;
+  .fallen .figures {
+    opacity: 0.45;
+  }
+
+  .bare :global(text) {
+    display: none;
   }
 
   bdi {
@@ -71,5 +105,6 @@
     display: flex;
     gap: 0.2em;
     color: var(--gold);
+    white-space: nowrap;
   }
 </style>

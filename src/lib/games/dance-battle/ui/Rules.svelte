@@ -1,36 +1,56 @@
 <script lang="ts">
-  import Die from '../../../table/Die.svelte';
-  import Icon from '../../../table/Icon.svelte';
-  import RulesPage from '../../../table/RulesPage.svelte';
-  import ScoreTable from '../../../table/ScoreTable.svelte';
-  import Token from '../../../table/Token.svelte';
-  import { SHIELD_PRESETS } from '../floor';
-  import { MANEUVERS } from '../maneuvers';
+  import * as v from 'valibot';
+  import Icon from '../../../components/controls/Icon.svelte';
+  import Die from '../../../components/dice/Die.svelte';
+  import Token from '../../../components/players/Token.svelte';
+  import ScoreTable from '../../../components/scores/ScoreTable.svelte';
+  import type { RulesProps } from '../../../game-kit/game-ui';
+  import RulesPage from '../../../game-kit/RulesPage.svelte';
+  import { list, signed } from '../../../language/format';
+  import { t } from '../../../language/messages.svelte';
+  import Rich from '../../../language/Rich.svelte';
+  import { maneuversOf } from '../maneuvers';
+  import { dmbOf } from '../rules';
+  import { type DanceBattle, rulesSchema } from '../types';
   import Shield from './Shield.svelte';
   import Squares from './Squares.svelte';
+  import { maneuverName, stageName } from './words';
 
-  const LINES = [
-    'Couples dance on a floor that shrinks to a single square.',
-    'Pick a maneuver and roll two d20s. Harder ones score more.',
-    'When couples share a square, the lowest score is out.',
-    'On a shielded square, the lowest is only pushed away.',
-    'Step in secret after each round. The last couple left wins.',
-  ];
-  const maneuvers = {
-    title: 'Maneuvers',
-    columns: ['Maneuver', 'DC', 'Points'],
-    rows: MANEUVERS.map(({ name, dc, points }) => [name, dc, points]),
-  };
+  const { game }: RulesProps<DanceBattle> = $props();
+  const rules = $derived(v.parse(rulesSchema, game?.rules ?? {}));
+  const { scoring, shields, suddenDeath } = $derived(rules);
+  const hasShields = $derived(shields.flat().length > 0);
+  const bonuses = $derived([...new Set(game?.players.map(dmbOf))]);
+
+  const lines = $derived([
+    t('dance-battle.rules.line.floor'),
+    t('dance-battle.rules.line.dance'),
+    t('dance-battle.rules.line.battle'),
+    t(hasShields ? 'dance-battle.rules.line.shields' : 'dance-battle.rules.line.exposed'),
+    t('dance-battle.rules.line.step'),
+  ]);
+  const maneuvers = $derived({
+    title: t('dance-battle.rules.maneuvers'),
+    columns: [
+      t('dance-battle.column.maneuver'),
+      t('dance-battle.column.dc'),
+      t('dance-battle.column.points'),
+    ],
+    rows: maneuversOf(rules).map((row) => [maneuverName(row), row.dc, row.points]),
+  });
 </script>
 
-<RulesPage lines={LINES}>
+<RulesPage {lines}>
   {#snippet picture(index)}
     {#if index === 0}
-      <span style:--side="56px"><Squares round={8} shields={SHIELD_PRESETS.center} /></span>
+      <span style:--side="56px"><Squares round={8} {shields} /></span>
     {:else if index === 1}
       <Die sides={20} value={20} />
     {:else if index === 2}
-      <Token player={{ name: 'A' }} />✗<Token player={{ name: 'B' }} seat={1} />
+      <Token player={{ name: t('dance-battle.rules.initial.first') }} />✗<Token
+        player={{ name: t('dance-battle.rules.initial.second') }}
+        seat={1}
+      />
     {:else if index === 3}
       <Shield size="42px" />
     {:else}
@@ -38,51 +58,62 @@
     {/if}
   {/snippet}
 
-  <h3>The floor</h3>
+  <h3>{t('dance-battle.rules.floor.title')}</h3>
+  <p>{t('dance-battle.rules.floor')}</p>
+  {#if hasShields}
+    <p>
+      <Rich id="dance-battle.rules.shields" />
+      {#if !game}{t('dance-battle.rules.shields.option')}{/if}
+    </p>
+    <ul>
+      {#each shields as squares, stage (stage)}
+        <li>
+          {t('dance-battle.rules.shields.stage', {
+            stage: stageName(stage),
+            count: squares.length,
+            squares: list(squares.map(String)),
+          })}
+        </li>
+      {/each}
+    </ul>
+  {/if}
   <p>
-    Two to sixteen couples start on different random squares. The floor is 4 by 4 for three rounds,
-    3 by 3 for four, and 2 by 2 for two. From round 10, the Duel, only square 1 is left. <em>
-      Ruling:
-    </em> the middle squares are shielded, unless you change the map at setup. The Duel never is.
-  </p>
-  <p>
-    A couple’s Dance Maneuver Bonus (DMB) adds one partner’s Dexterity modifier, the other’s
-    Intelligence modifier, and 1 for each who is trained in Knowledge (nobility). At a party,
-    everyone’s is +4.
+    {t('dance-battle.rules.dmb')}
+    {#if bonuses.length === 0}
+      {t('dance-battle.rules.dmb.usual', { bonus: signed(dmbOf({ name: '' })) })}
+    {:else if bonuses.length === 1}
+      {t('dance-battle.rules.dmb.equal', { bonus: signed(bonuses[0]) })}
+    {:else}
+      {t('dance-battle.rules.dmb.range', {
+        least: signed(Math.min(...bonuses)),
+        most: signed(Math.max(...bonuses)),
+      })}
+    {/if}
   </p>
 
-  <h3>Dancing</h3>
+  <h3>{t('dance-battle.rules.dance.title')}</h3>
+  <p>{t('dance-battle.rules.dance')}</p>
   <p>
-    Each couple picks a maneuver, and both partners roll a d20 and add the DMB. A natural 1 takes 4
-    from the other partner’s total, and a natural 20 adds 4 to it. On a shared square the highest
-    DMB goes first, then whoever arrived first.
-  </p>
-  <p>
-    <em>Rulings:</em> squares dance in number order, one couple at a time. A total that reaches the difficulty
-    class (DC) succeeds, whatever the die shows. Each partner who succeeds earns the points below.
+    <Rich id="dance-battle.rules.dance.rulings" />
+    {t(`dance-battle.rules.scoring.${scoring}`)}
+    {#if !game}{t('dance-battle.rules.scoring.option')}{/if}
   </p>
   <ScoreTable grid={maneuvers} />
 
-  <h3>Battles</h3>
-  <p>Couples that start a round on the same square compare that round’s points.</p>
+  <h3>{t('dance-battle.rules.battle.title')}</h3>
+  <p>{t('dance-battle.rules.battle')}</p>
   <ul>
-    <li>On an exposed square, the lowest couple is out.</li>
+    <li>{t('dance-battle.rules.battle.exposed')}</li>
+    {#if hasShields}<li><Rich id="dance-battle.rules.battle.shielded" /></li>{/if}
     <li>
-      On a shielded square, the highest pushes the lowest to a neighboring square, diagonals
-      included. <em>Ruling:</em> if the highest is a tie, the earlier dancer pushes. A pushed couple has
-      no second battle that round.
+      {t('dance-battle.rules.tie')}
+      {#if hasShields}<Rich id="dance-battle.rules.tie.ruling" />{/if}
+      {#if suddenDeath || !game}{t('dance-battle.rules.tie.sudden')}{/if}
     </li>
-    <li>
-      A tie for lowest saves everyone. <em>Ruling:</em> it stops a push too. With sudden death, a tie
-      in the Duel puts all the tied couples out, unless that is everybody.
-    </li>
+    {#if !game || game.rules.judges}<li><Rich id="dance-battle.rules.judges" /></li>{/if}
   </ul>
 
-  <h3>Moving</h3>
-  <p>
-    After each of the first eight rounds, you must step to a neighboring square that will still be
-    there. Picks are secret until all are in. <em>Rulings:</em> if you were pushed, you can’t step straight
-    back unless it’s your only way. Couples arrive in the order they picked, which starts one seat later
-    each round. After round 9 everyone goes to square 1. The last couple left wins at once.
-  </p>
+  <h3>{t('dance-battle.rules.move.title')}</h3>
+  <p><Rich id="dance-battle.rules.move" /></p>
+  <p><Rich id="dance-battle.rules.end" /></p>
 </RulesPage>

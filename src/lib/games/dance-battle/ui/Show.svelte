@@ -1,20 +1,29 @@
 <script lang="ts">
-  import type { ShowProps } from '../../../play/game-ui';
+  import type { ShowProps } from '../../../game-kit/game-ui';
+  import { t } from '../../../language/messages.svelte';
   import type { DanceBattle } from '../types';
+  import Pair from './Pair.svelte';
 
-  const { moment }: ShowProps<DanceBattle> = $props();
-  const pick = $derived(moment.view.picks.at(0));
+  const { snapshot, names, seat }: ShowProps<DanceBattle> = $props();
+  const pick = $derived(snapshot.view.ownPick);
 </script>
 
-<p>
-  {pick
-    ? `You are stepping to square ${pick.square}.`
-    : 'You have no secret now. Only a picked square is secret, until everyone steps.'}
-</p>
+<div>
+  <Pair player={snapshot.players[seat]} {seat} />
+  <p>
+    {pick
+      ? t('dance-battle.step.picked', { name: names[seat], square: pick })
+      : t('dance-battle.step.no-secret')}
+  </p>
+</div>
 
 <style>
-  p {
-    font-size: var(--text-l);
+  div {
+    --figure: max(56px, 20cqmin);
+    display: grid;
+    gap: var(--s2);
+    justify-items: center;
+    font-size: max(var(--text-l), 3.6cqmin);
     text-align: center;
   }
 </style>

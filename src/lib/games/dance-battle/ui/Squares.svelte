@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../../../language/messages.svelte';
   import { columnOf, floorOf, isShielded, rowOf, stageIndex, STAGES } from '../floor';
   import Shield from './Shield.svelte';
+  import { stageName } from './words';
 
   interface Props {
     round: number;
@@ -10,8 +12,11 @@
     shieldRound?: number;
     /** Marks the squares that next round's floor lacks. */
     showsVanishing?: boolean;
+    /** Shows the last round's edge falling away. */
+    isShrinking?: boolean;
     /** The square being danced on. */
     lit?: number;
+    /** With no `onpick`, they are only marked. */
     choices?: number[];
     /** Leave out where a tap acts at once. */
     selected?: number[];
@@ -24,70 +29,106 @@
     shields,
     shieldRound = round,
     showsVanishing = true,
+    isShrinking = false,
     lit,
     choices = [],
     selected,
     onpick,
     children,
   }: Props = $props();
-  const { width, name } = $derived(STAGES[stageIndex(round)]);
+  const stage = $derived(stageIndex(round));
+  const fallen = $derived(
+    isShrinking ? floorOf(round - 1).filter((square) => !floorOf(round).includes(square)) : [],
+  );
 </script>
 
-<div class="floor" role="group" aria-label="{name} floor" style:--width={width}>
-  {#each floorOf(round) as square (square)}
-    {const shielded = $derived(isShielded(shields, square, shieldRound))}
-    {const vanishing = $derived(showsVanishing && !floorOf(round + 1).includes(square))}
-    {const label = $derived(
-      `Square ${square}, ${shielded ? 'shielded' : 'exposed'}${vanishing ? ', about to vanish' : ''}`,
-    )}
-    <div
-      class={[
-        'square',
-        {
-          shielded,
-          vanishing,
-          lit: square === lit,
-          cross: (columnOf(square) + rowOf(square)) % 2 === 1,
-        },
-      ]}
-    >
-      <span
-        class="number display"
-        role="img"
-        aria-label={label}
-        aria-hidden={choices.includes(square)}
+<div
+  class="floor unmirrored"
+  role="group"
+  aria-label={t('dance-battle.floor.label', { stage: stageName(stage) })}
+  style:--width={STAGES[stage].width}
+>
+  <div class={['tiles', { shrinking: isShrinking }]}>
+    {#each fallen as square, index (square)}
+      <div
+        class="square fallen"
+        style:--column={columnOf(square)}
+        style:--row={rowOf(square)}
+        style:--order={index}
+      ></div>
+    {/each}
+    {#each floorOf(round) as square (square)}
+      {const shielded = $derived(isShielded(shields, square, shieldRound))}
+      {const vanishing = $derived(showsVanishing && !floorOf(round + 1).includes(square))}
+      {const label = $derived(
+        t(vanishing ? 'dance-battle.floor.vanishing' : 'dance-battle.floor.square', {
+          square,
+          isShielded: shielded,
+        }),
+      )}
+      <div
+        class={[
+          'square',
+          {
+            shielded,
+            vanishing,
+            lit: square === lit,
+            cross: (columnOf(square) + rowOf(square)) % 2 === 1,
+          },
+        ]}
       >
-        {square}
-      </span>
-      {#if choices.length > 0 && !choices.includes(square)}<span class="closed"></span>{/if}
-      {#if shielded}<span class="shield"><Shield /></span>{/if}
-      {#if choices.includes(square)}
-        <button
-          class={{ toggle: !showsVanishing }}
+        <span
+          class="number display"
+          role="img"
           aria-label={label}
-          aria-pressed={selected?.includes(square)}
-          onclick={() => onpick?.(square)}
-        ></button>
-      {/if}
-    </div>
-  {/each}
-  {@render children?.()}
+          aria-hidden={onpick && choices.includes(square)}
+        >
+          {square}
+        </span>
+        {#if choices.length > 0 && !choices.includes(square)}<span class="closed"></span>{/if}
+        {#if shielded}<span class="shield"><Shield /></span>{/if}
+        {#if choices.includes(square) && !onpick}<span class="open"></span>
+        {:else if choices.includes(square)}
+          <button
+            class={{ toggle: !showsVanishing }}
+            aria-label={label}
+            aria-pressed={selected?.includes(square)}
+            onclick={() => onpick?.(square)}
+          ></button>
+        {/if}
+      </div>
+    {/each}
+    {@render children?.()}
+  </div>
 </div>
 
 <style>
   .floor {
     container: floor / size;
     position: relative;
-    display: grid;
     flex: none;
-    grid-template: repeat(var(--width), 1fr) / repeat(var(--width), 1fr);
     width: var(--side);
     height: var(--side);
     overflow: hidden;
     border-radius: 6px;
+    background: #0c0a18;
     box-shadow:
       0 0 0 2px #171629,
       0 0 0 3.5px #c9a04a;
+    forced-color-adjust: none;
+  }
+
+  .tiles {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template: repeat(var(--width), 1fr) / repeat(var(--width), 1fr);
+    direction: ltr;
+    transform-origin: 0 0;
+  }
+
+  .shrinking {
+    animation: close-in 0.5s 1.05s ease-in-out backwards;
   }
 
   .square {
@@ -100,6 +141,17 @@
       #6e451f 0 var(--plank)
     );
     box-shadow: inset 0 0 0 1px #432811;
+  }
+
+  .fallen {
+    --cell: calc(100% / var(--width));
+    position: absolute;
+    top: calc(var(--cell) * var(--row));
+    left: calc(var(--cell) * var(--column));
+    width: var(--cell);
+    height: var(--cell);
+    opacity: 0;
+    animation: fall 0.5s calc(0.45s + var(--order) * 0.04s) ease-in backwards;
   }
 
   .cross {
@@ -142,7 +194,7 @@
     position: absolute;
     z-index: 1;
     top: 0.25em;
-    font-size: clamp(10px, 17cqw / var(--width), 26px);
+    font-size: clamp(12px, 14cqw / var(--width), 26px);
     line-height: 1;
   }
 
@@ -161,6 +213,13 @@
     right: 0.3em;
   }
 
+  /* There is no room beside a number of two digits. */
+  @container floor (max-width: 170px) {
+    .shield {
+      inset: auto 2px 1px auto;
+    }
+  }
+
   button {
     position: absolute;
     z-index: 3;
@@ -171,12 +230,13 @@
     outline-offset: -3px;
   }
 
+  .open,
   button:not(.toggle)::before {
     content: '';
     position: absolute;
-    inset: 3px;
+    inset: 1px;
     border: 2px dashed #fff;
-    border-radius: 8px;
+    border-radius: 3px;
   }
 
   button:not(.toggle)[aria-pressed='true']::before {
@@ -187,5 +247,23 @@
     background: rgb(18 18 30 / 0.55);
     color: #fff;
     font-size: calc(45cqw / var(--width));
+  }
+
+  @keyframes close-in {
+    from {
+      scale: calc(var(--width) / (var(--width) + 1));
+    }
+  }
+
+  @keyframes fall {
+    from {
+      opacity: 1;
+    }
+
+    to {
+      translate: 0 45%;
+      rotate: 35deg;
+      scale: 0.2;
+    }
   }
 </style>

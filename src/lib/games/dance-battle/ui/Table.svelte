@@ -1,43 +1,101 @@
 <script lang="ts">
-  import type { Play } from '../../../play/game-ui';
-  import TableStage from '../../../play/ui/TableStage.svelte';
-  import NumberPad from '../../../table/NumberPad.svelte';
-  import { legalPushes } from '../rules';
-  import type { DanceBattle, Move } from '../types';
+  import NumberPad from '../../../components/controls/NumberPad.svelte';
+  import CorrectButton from '../../../game-kit/CorrectButton.svelte';
+  import type { Play } from '../../../game-kit/game-ui';
+  import GoOn from '../../../game-kit/GoOn.svelte';
+  import TableLayout from '../../../game-kit/TableLayout.svelte';
+  import { t } from '../../../language/messages.svelte';
+  import { isMasters } from '../../../players/people';
+  import { floorOf } from '../floor';
+  import { legalPushes } from '../legal';
+  import type { DanceBattle } from '../types';
+  import { nextToPlace, scoreToBeat } from './caption';
   import Maneuvers from './Maneuvers.svelte';
-  import { promptOf, scoreToBeat } from './prompt';
+  import { momentAt } from './moment';
   import Scene from './Scene.svelte';
+  import { typedValues } from './words';
 
   const { play }: { play: Play<DanceBattle> } = $props();
-  const { moment, names, cue } = $derived(play);
-  const { view } = $derived(moment);
+  const { snapshot, names, cue } = $derived(play);
+  const { view, draft, players } = $derived(snapshot);
+  const { realDice } = $derived(play.preferences);
   const player = $derived(view.pending[0]);
   const step = $derived(cue.kind === 'table' ? view.phase : null);
-  const aloneCount = $derived(view.heats.filter(({ seats }) => seats.length === 1).length);
-  const make = (move: Move): void => play.act({ moves: [move] });
+  const solo = $derived({ soloRound: draft?.soloRound, soloSeats: draft?.soloSeats });
 
-  /** The first of two real dice. Any change in the game forgets it. */
-  let firstDie: number | null = $derived.by(() => {
-    void moment;
-    return null;
+  const firstDie = $derived(step === 'dice' ? (draft?.firstDie ?? null) : null);
+  const moment = $derived(momentAt(play));
+  // "Skip ahead" must stay in reach while computer couples roll.
+  const rollId = $derived(
+    realDice
+      ? 0
+      : snapshot.events.findLastIndex(
+          (event) => event.type === 'danced' && event.inBattle && !players[event.player].computer,
+        ),
+  );
+
+  /** With real dice, nobody can give away another person's roll. */
+  const autoDanced = $derived.by(() => {
+    const alone = view.heats.flatMap(({ seats }) => (seats.length === 1 ? seats : []));
+    if (!realDice) return alone;
+    return isMasters(players[player]) ? alone.filter((seat) => isMasters(players[seat])) : [player];
   });
-  const { title, text, button } = $derived(promptOf(play, firstDie));
+
+  const asked = $derived((draft?.soloRound === view.round && draft.soloSeats) || []);
+
+  const choices = $derived.by(() => {
+    if (step === 'place') return floorOf(1);
+    return step === 'push' ? legalPushes(view) : [];
+  });
+
+  function pickSquare(square: number): void {
+    if (step === 'push') return play.act({ moves: [{ type: 'push', player, square }] });
+    const placed = players.map((_, seat) => draft?.placed?.[seat] ?? null);
+    const lifted = placed.indexOf(square);
+    if (lifted >= 0) placed[lifted] = null;
+    else placed[nextToPlace(snapshot)] = square;
+    play.act({ draft: { placed } });
+  }
 
   function enterDie(value: number): void {
-    if (firstDie === null) firstDie = value;
-    else make({ type: 'dice', player, values: [firstDie, value] });
+    play.act(
+      firstDie === null
+        ? { draft: { ...solo, firstDie: value } }
+        : {
+            moves: [{ type: 'dice', player, values: [firstDie, value] }],
+            isTyped: true,
+            draft: solo,
+          },
+    );
   }
 </script>
 
-<div class="dance" style:--scene-least={step === 'dice' ? '110px' : null}>
-  <TableStage {play} {title} {text}>
+<div
+  class={['dance', { typing: step === 'dice' && realDice }]}
+  data-meaning={step === 'place' ? nextToPlace(snapshot) : null}
+  style:--scene-least={step === 'dice' ? '110px' : null}
+>
+  {#snippet overDie(at: number, partner: number)}
+    {const typed = $derived(play.typed.find((one) => one.at === at))}
+    {#if typed}<CorrectButton
+        typed={typedValues(typed.move, names)[partner]}
+        onclick={() => play.correct(at, partner)}
+      />{/if}
+  {/snippet}
+
+  {#snippet autoDance()}
+    <button
+      class={['button', { primary: !realDice }]}
+      onclick={() =>
+        play.act({ draft: { soloRound: view.round, soloSeats: [...asked, ...autoDanced] } })}
+    >
+      {t('dance-battle.pick.auto', { count: autoDanced.length, realDice })}
+    </button>
+  {/snippet}
+
+  <TableLayout {play} {rollId}>
     {#snippet scene()}
-      <Scene
-        {moment}
-        {names}
-        choices={step === 'push' ? legalPushes(view) : []}
-        onpick={(square) => make({ type: 'push', player, square })}
-      />
+      <Scene {snapshot} {names} {moment} {overDie} {choices} onpick={pickSquare} />
     {/snippet}
 
     {#if step === 'maneuver'}
@@ -45,38 +103,61 @@
         {view}
         seat={player}
         toBeat={scoreToBeat(view)}
-        onpick={(dc) => make({ type: 'maneuver', player, dc })}
+        first={view.heats[0].seats.length === 1 ? autoDance : undefined}
+        onpick={(dc) =>
+          play.act({
+            moves: [{ type: 'maneuver', player, dc }],
+            draft: solo,
+          })}
       />
-    {:else if step === 'dice' && play.table.realDice}
-      <NumberPad label="The d20 shows" highest={20} onpick={enterDie} />
+    {:else if step === 'dice' && realDice}
+      {#key firstDie}<NumberPad
+          label={t('dance-battle.dice.pad')}
+          highest={20}
+          onpick={enterDie}
+        />{/key}
     {/if}
 
     {#snippet actions()}
-      {#if step === 'maneuver' && view.heats[0].seats.length === 1}
+      {#if step === 'dice' && !realDice}
+        <GoOn label={t('dance-battle.dice.roll')} onclick={play.roll} />
+      {:else if step === 'dice' && firstDie === null}
+        <button class="button" onclick={play.roll}>{t('dance-battle.dice.by-app')}</button>
+      {:else if step === 'place'}
         <button
-          class={['button big', { primary: !play.table.realDice }]}
-          onclick={() => play.act({ draft: { soloRound: view.round } })}
+          class="button big"
+          onclick={() => play.act({ draft: { ...draft, drawsRest: true } })}
         >
-          Auto-dance {aloneCount === 1 ? 'this couple' : `${aloneCount} lone couples`}
+          {t('dance-battle.prompt.place.button')}
         </button>
-      {:else if step === 'dice' && !play.table.realDice}
-        <button class="button primary big" onclick={play.roll}>Roll two d20s</button>
-      {:else if button}
-        <button class="button primary big" onclick={play.resume}>{button}</button>
+      {:else if cue.kind === 'pause'}
+        <GoOn label={t(`dance-battle.go-on.${cue.pause.type}`)} onclick={play.resume} />
       {/if}
     {/snippet}
-  </TableStage>
+  </TableLayout>
 </div>
 
 <style>
   .dance {
-    --scene-least: max(170px, 46%);
+    --scene-least: max(170px, 34%);
     display: contents;
   }
 
   @container (max-height: 35.9rem) {
     .dance {
-      --scene-least: 170px;
+      --scene-least: 132px;
+      --key: 44px;
+    }
+
+    /* The twenty keys need the hint's room. */
+    .typing :global([role='note']) {
+      display: none;
+    }
+  }
+
+  @container (max-height: 30rem) {
+    .dance {
+      --scene-least: 112px;
     }
   }
 </style>

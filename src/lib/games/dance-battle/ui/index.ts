@@ -1,26 +1,38 @@
-import { defineUi } from '../../../play/game-ui';
+import { defineUi } from '../../../game-kit/game-ui';
+import { t } from '../../../language/messages.svelte';
+import { type Choices, setup } from '../setup';
 import type { DanceBattle } from '../types';
+import { caption } from './caption';
 import Choose from './Choose.svelte';
-import { report, sheets, stages } from './report';
+import { lines } from './opening';
+import Opening from './Opening.svelte';
+import { report, revealSteps, sheets } from './report';
 import Reveal from './Reveal.svelte';
 import Rules from './Rules.svelte';
 import Scene from './Scene.svelte';
-import Setup from './Setup.svelte';
+import Setup from './setup/Setup.svelte';
 import Show from './Show.svelte';
+import { story } from './story';
 import Table from './Table.svelte';
-import { describe, hints } from './words';
+import { describe, hints, typedValues } from './words';
 
-export default defineUi<DanceBattle>({
+export default defineUi<DanceBattle, Choices>({
+  setup,
   Setup,
   Table,
+  caption,
+  opening: { Opening, lines },
   Scene,
   Rules,
-  secrets: { Choose, Show, purpose: () => 'Pick the square that you’ll step to.' },
-  ending: { Reveal, stages },
+  secrets: { Choose, Show, purpose: () => t('dance-battle.step.purpose') },
+  ending: { Reveal, revealSteps },
   hasDice: true,
+  hasComputerDice: true,
   trial: { seats: 4, rules: { suddenDeath: true } },
   hints,
   describe,
+  typedValues,
   sheets,
   report,
+  story,
 });

@@ -1,34 +1,54 @@
-import type { Moment } from '../../../engine/director';
+import type { Grid } from '../../../components/scores/grid';
+import type { Snapshot } from '../../../engine/director';
 import type { Outcome, Seat } from '../../../engine/game';
 import { byRound, ofType, ranking } from '../../../engine/lists';
-import { awardForMost } from '../../../play/awards';
-import type { Report, RevealStage } from '../../../play/game-ui';
-import type { Grid } from '../../../table/grid';
-import { count, listSeats, times } from '../../../table/words';
+import { awardForMost } from '../../../game-kit/awards';
+import type { Report, RevealStep } from '../../../game-kit/game-ui';
+import { list, listSeats } from '../../../language/format';
+import { t } from '../../../language/messages.svelte';
+import { isolate } from '../../../players/names';
+import type { Dance } from '../battles';
 import { maneuverAt } from '../maneuvers';
 import type { DanceBattle, Event } from '../types';
-import { describe, type Dance } from './words';
+import { describe, maneuverName, nameOfDance, partnersOf } from './words';
 
-function fateOf(round: Event[], { player, inBattle }: Dance): string {
+function fateOf(round: Event[], { player, square, inBattle }: Dance): string {
+  if (ofType(round, 'won').some((won) => won.player === player)) return t('dance-battle.fate.wins');
+  const [judged] = ofType(round, 'judged');
+  if (judged?.seats.includes(player))
+    return t(judged.isSharedWin ? 'dance-battle.fate.wins' : 'dance-battle.fate.judged');
+  if (!inBattle) return t('dance-battle.fate.alone');
+  const push = ofType(round, 'pushed').find(({ loser }) => loser === player);
+  if (push) return t('dance-battle.fate.pushed', { square: push.square });
   for (const event of round) {
-    if (event.type === 'eliminated' && event.seats.includes(player)) return 'Out';
-    if (event.type === 'pushed' && event.loser === player) return `Pushed to ${event.square}`;
-    if (event.type === 'tied' && event.seats.includes(player)) return 'Saved by a tie';
-    if (event.type === 'won' && event.player === player) return 'Wins';
+    if (!('square' in event) || event.square !== square) continue;
+    if (event.type === 'eliminated')
+      return t(event.seats.includes(player) ? 'dance-battle.fate.out' : 'dance-battle.fate.stays');
+    if (event.type === 'tied')
+      return t(event.seats.includes(player) ? 'dance-battle.fate.tied' : 'dance-battle.fate.stays');
+    if (event.type === 'shielded')
+      return t(event.loser === player ? 'dance-battle.fate.to-push' : 'dance-battle.fate.stays');
   }
-  return inBattle ? 'Stays in' : 'Alone';
+  return t('dance-battle.fate.undecided');
 }
 
-export function sheets({ events }: Moment<DanceBattle>, names: string[]): Grid[] {
+export function sheets({ events }: Snapshot<DanceBattle>, names: string[]): Grid[] {
   return byRound(events).map((round, index) => ({
-    title: `Round ${index + 1}`,
-    columns: ['Couple', 'Maneuver', 'Square', 'Dice', 'Points', 'Fate'],
+    title: t('dance-battle.round', { round: index + 1 }),
+    columns: [
+      t('dance-battle.column.couple'),
+      t('dance-battle.column.maneuver'),
+      t('dance-battle.column.square'),
+      t('dance-battle.column.dice'),
+      t('dance-battle.column.points'),
+      t('dance-battle.column.fate'),
+    ],
     hasCaption: true,
     rows: ofType(round, 'danced').map((dance) => [
       names[dance.player],
-      `${maneuverAt(dance.dc).name} (DC ${dance.dc})`,
+      t('dance-battle.sheet.maneuver', { maneuver: nameOfDance(dance), dc: dance.dc }),
       dance.square,
-      dance.values.join(' and '),
+      list(dance.values.map(String)),
       dance.points,
       fateOf(round, dance),
     ]),
@@ -41,96 +61,134 @@ export interface Fall {
   event: Event;
 }
 
-export function fallsOf({ view, events }: Moment<DanceBattle>): Fall[] {
-  return ofType(events, 'eliminated').map((event) => ({
+export function fallsOf({ view, events }: Snapshot<DanceBattle>): Fall[] {
+  const falls = events.flatMap((event) =>
+    event.type === 'eliminated' || (event.type === 'judged' && !event.isSharedWin) ? event : [],
+  );
+  return falls.map((event) => ({
     seats: event.seats,
     round: view.couples[event.seats[0]].outInRound ?? 0,
     event,
   }));
 }
 
-export function stages(moment: Moment<DanceBattle>, names: string[]): RevealStage[] {
-  const falls = fallsOf(moment);
+/** A round that an early end cut off before its first dance does not count. */
+function roundsDanced(events: Event[]): Event[][] {
+  return byRound(events).filter((round) => round.some(({ type }) => type === 'danced'));
+}
+
+/** Null where the last couple on the floor has won. */
+function whyTheyWon({ view, events }: Snapshot<DanceBattle>): string | null {
+  const last = events.at(-1)?.type;
+  const values = { count: view.winners.length, points: view.couples[view.winners[0]].total };
+  if (last === 'ended-early') return t('dance-battle.result.early', values);
+  return last === 'judged' ? t('dance-battle.result.judged', { points: values.points }) : null;
+}
+
+export function revealSteps(snapshot: Snapshot<DanceBattle>, names: string[]): RevealStep[] {
+  const falls = fallsOf(snapshot);
   return [
     ...falls.map(({ seats, round, event }, index) => ({
-      title: `Round ${round}: ${listSeats(seats, names)} fell`,
+      title: t('dance-battle.reveal.fell', { round, names: listSeats(seats, names) }),
       text: describe(event, names) ?? '',
-      next: index < falls.length - 1 ? 'Who fell next?' : 'And the winners',
+      sound: 'fall' as const,
+      next:
+        index < falls.length - 1 ? t('dance-battle.reveal.next') : t('dance-battle.reveal.last'),
     })),
-    ...ofType(moment.events, 'won').map(({ player }) => ({
-      title: `The floor belongs to ${names[player]}`,
-      text: `Still dancing after ${count(moment.view.round, 'round')}.`,
-      next: 'See the result',
-    })),
+    {
+      title: t('dance-battle.reveal.won', { name: listSeats(snapshot.view.winners, names) }),
+      text:
+        whyTheyWon(snapshot) ?? t('dance-battle.reveal.won.text', { rounds: snapshot.view.round }),
+      next: t('dance-battle.reveal.result'),
+    },
   ];
 }
 
 export function report(
-  { view, events, players }: Moment<DanceBattle>,
+  snapshot: Snapshot<DanceBattle>,
   names: string[],
   { scores, winners }: Outcome,
 ): Report {
+  const { view, events, players } = snapshot;
   const dances = ofType(events, 'danced');
   const bySeat = names.map((_, seat) => dances.filter(({ player }) => player === seat));
   const boldest = bySeat.map((own) =>
     own.reduce((most, { dc, points }) => (points > 0 ? Math.max(most, dc) : most), 0),
   );
   const running = names.map(() => 0);
-  const values = byRound(events).map((round, index) => {
+  const values = roundsDanced(events).map((round, index) => {
     for (const { player, points } of ofType(round, 'danced')) running[player] += points;
     return running.map((total, seat) =>
       (view.couples[seat].outInRound ?? Infinity) > index ? total : null,
     );
   });
-  const partners = players[winners[0]].partners?.filter(Boolean).join(' and ');
+  const [one, other] = partnersOf(players[winners[0]]);
+  const rounds = view.round;
   return {
-    verdict: `${partners ? `${partners} are the` : 'The'} last couple on the floor, after ${count(view.round, 'round')}. Points are only for pride.`,
+    verdict:
+      whyTheyWon(snapshot) ??
+      (one && other
+        ? t('dance-battle.result.partners', { one: isolate(one), other: isolate(other), rounds })
+        : t('dance-battle.result.verdict', { rounds })),
     lines: {
-      title: 'Final scores',
-      columns: ['Couple', 'Fate', 'DMB', 'Battles', 'Points'],
+      title: t('dance-battle.result.title'),
+      columns: [
+        t('dance-battle.column.couple'),
+        t('dance-battle.column.fate'),
+        t('dance-battle.column.dmb'),
+        t('dance-battle.column.battles'),
+        t('dance-battle.column.points'),
+      ],
       rows: view.couples.map(({ outInRound, dmb }, seat) => [
         names[seat],
-        outInRound === null ? 'Wins' : `Out in round ${outInRound}`,
+        outInRound === null
+          ? t(winners.includes(seat) ? 'dance-battle.fate.wins' : 'dance-battle.fate.on-floor')
+          : t('dance-battle.fate.out-in', { round: outInRound }),
         dmb,
         bySeat[seat].filter(({ inBattle }) => inBattle).length,
         scores[seat],
       ]),
-      marked: winners,
-      order: ranking(view.couples.map(({ outInRound }) => outInRound ?? view.round + 1)),
-      note: 'DMB is the bonus that a couple adds to each die.',
+      highlighted: winners,
+      // Of the couples left by an early end, the one with more points comes first.
+      order: ranking(
+        view.couples.map(({ outInRound, total }) => outInRound ?? view.round + 1 + total),
+      ),
+      note: t('dance-battle.result.note'),
       hasTotal: true,
       hasCaption: true,
     },
     standings: {
-      title: 'Points, round by round',
-      labels: ['Start', ...values.map((_, index) => `Round ${index + 1}`)],
+      title: t('dance-battle.result.chart'),
+      labels: [
+        t('dance-battle.result.start'),
+        ...values.map((_, index) => t('dance-battle.round', { round: index + 1 })),
+      ],
       values: [names.map(() => 0), ...values],
     },
     awards: [
-      ...awardForMost(
-        'Boldest maneuver',
-        boldest,
-        (dc) => `Scored with the ${maneuverAt(dc).name}, at DC ${dc}.`,
+      ...awardForMost(t('dance-battle.award.bold'), boldest, (dc) =>
+        t('dance-battle.award.bold.reason', {
+          maneuver: maneuverName(maneuverAt(dc, view.rules)!),
+          dc,
+        }),
+      ),
+      ...awardForMost(t('dance-battle.award.favorite'), scores, (points) =>
+        t('dance-battle.award.favorite.reason', { points }),
       ),
       ...awardForMost(
-        'Crowd’s favorite',
-        scores,
-        (most) => `${count(most, 'point')} over the evening.`,
-      ),
-      ...awardForMost(
-        'Sharpest elbows',
+        t('dance-battle.award.elbows'),
         names.map(
           (_, seat) => ofType(events, 'pushed').filter(({ player }) => player === seat).length,
         ),
-        (most) => `Pushed a rival ${times(most)}.`,
+        (count) => t('dance-battle.award.elbows.reason', { count }),
       ),
       ...awardForMost(
-        'Two left feet',
+        t('dance-battle.award.feet'),
         bySeat.map(
           (own) =>
             own.flatMap(({ values: rolled }) => rolled).filter((value) => value === 1).length,
         ),
-        (most) => `Rolled ${count(most, 'natural 1')}.`,
+        (count) => t('dance-battle.award.feet.reason', { count }),
       ),
     ],
   };

@@ -1,9 +1,47 @@
-import { count, formatScore, listSeats } from '../../../table/words';
-import { stageIndex, STAGES } from '../floor';
-import { maneuverAt, swingFrom, totalsOf } from '../maneuvers';
-import type { Event } from '../types';
+import { replaced } from '../../../engine/lists';
+import type { Hints, TypedValue } from '../../../game-kit/game-ui';
+import {
+  formatPercent,
+  formatScore,
+  listSeats,
+  sentences,
+  series,
+  signed,
+} from '../../../language/format';
+import { t } from '../../../language/messages.svelte';
+import { isolate, partnersIn } from '../../../players/names';
+import type { Dance } from '../battles';
+import { stageIndex } from '../floor';
+import { type Maneuver, ROLL_PAIRS, swingFrom, totalsOf } from '../maneuvers';
+import type { DanceBattle, Entrant, Event, Move, Rules } from '../types';
 
-export type Dance = Extract<Event, { type: 'danced' }>;
+/** `index` is the stage's place in `STAGES`. */
+export function stageName(index: number): string {
+  return t('dance-battle.stage', { stage: index + 1 });
+}
+
+export function maneuverName({ dc, name }: Pick<Maneuver, 'dc' | 'name'>): string {
+  return name === undefined ? t('dance-battle.maneuver', { dc }) : isolate(name);
+}
+
+/** As typed at setup, or else as the couple's name gives them. One that is not known is blank. */
+export function partnersOf({ name, partners }: Entrant): [string, string] {
+  return partners ?? partnersIn(name) ?? ['', ''];
+}
+
+export function nameOfDance({ dc, title }: Dance): string {
+  return maneuverName({ dc, name: title });
+}
+
+/** In whole percents. Only what is impossible or certain is called 0% or 100%. */
+export function oddsOf(pairs: number): string {
+  const share = pairs / ROLL_PAIRS;
+  if (share > 0 && share < 0.01)
+    return t('dance-battle.pick.under', { percent: formatPercent(0.01) });
+  if (share > 0.99 && share < 1)
+    return t('dance-battle.pick.over', { percent: formatPercent(0.99) });
+  return formatPercent(share);
+}
 
 /** One partner's roll, such as "14 + 4 − 4 = 14". The third term is the other's natural 1 or 20. */
 export function spellSum({ values, dmb }: Dance, partner: number): string {
@@ -12,39 +50,86 @@ export function spellSum({ values, dmb }: Dance, partner: number): string {
   return `${values[partner]}${term(dmb)}${swing === 0 ? '' : term(swing)} = ${formatScore(totalsOf(values, dmb)[partner])}`;
 }
 
+export function explainNaturals({ values }: Dance): string[] {
+  return [...new Set(values)]
+    .filter((value) => swingFrom(value) !== 0)
+    .map((value) => t('dance-battle.feed.natural', { value, swing: signed(swingFrom(value)) }));
+}
+
 export function describe(event: Event, names: string[]): string | null {
   switch (event.type) {
     case 'round': {
       const places = event.squares.flatMap((square, seat) =>
-        square === null ? [] : `${names[seat]} on ${square}`,
+        square === null ? [] : t('dance-battle.log.place', { name: names[seat], square }),
       );
-      return `Round ${event.round}, ${STAGES[stageIndex(event.round)].name}: ${places.join(', ')}.`;
+      return t('dance-battle.log.round', {
+        round: event.round,
+        stage: stageName(stageIndex(event.round)),
+        places: series(places),
+      });
     }
     case 'maneuver':
       return null;
     case 'danced':
-      return `${names[event.player]}: ${maneuverAt(event.dc).name}, DC ${event.dc}. ${spellSum(event, 0)} and ${spellSum(event, 1)}, for ${count(event.points, 'point')}.`;
-    case 'tied':
-      return `${listSeats(event.seats, names)} tie for lowest with ${event.points}, so everyone on square ${event.square} stays.`;
-    case 'eliminated':
-      return event.seats.length > 1
-        ? `Sudden death: ${listSeats(event.seats, names)} tie for lowest with ${event.points}, and are out.`
-        : `${names[event.seats[0]]} is out: lowest with ${event.points} on exposed square ${event.square}.`;
+      return sentences([
+        t('dance-battle.log.danced', {
+          name: names[event.player],
+          maneuver: nameOfDance(event),
+          dc: event.dc,
+          firstSum: spellSum(event, 0),
+          secondSum: spellSum(event, 1),
+          points: event.points,
+        }),
+        ...explainNaturals(event),
+      ]);
+    case 'tied': {
+      const { seats, points, square } = event;
+      return t('dance-battle.log.tied', { names: listSeats(seats, names), points, square });
+    }
+    case 'eliminated': {
+      const { seats, points, square } = event;
+      return seats.length > 1
+        ? t('dance-battle.log.sudden', { names: listSeats(seats, names), points })
+        : t('dance-battle.log.out', { name: names[seats[0]], points, square });
+    }
     case 'shielded':
-      return `${names[event.loser]} is lowest, but square ${event.square} is shielded: ${names[event.player]} only gets to push.`;
-    case 'pushed':
-      return `${names[event.player]} pushes ${names[event.loser]} to square ${event.square}.`;
+    case 'pushed': {
+      const { type, player, loser, square } = event;
+      return t(`dance-battle.log.${type}`, { name: names[player], loser: names[loser], square });
+    }
+    case 'judged': {
+      const { seats, total, isSharedWin } = event;
+      const values = { names: listSeats(seats, names), count: seats.length, total };
+      return isSharedWin
+        ? t('dance-battle.log.judged.shared', values)
+        : t('dance-battle.log.judged', values);
+    }
+    case 'ended-early':
+      return t('log.ended-early');
     case 'won':
-      return `${names[event.player]} is the last couple on the floor.`;
+      return t('dance-battle.log.won', { name: names[event.player] });
   }
 }
 
-export const hints: Record<string, string> = {
-  maneuver:
-    'Each partner who rolls the DC or more earns the points. Sharing a square? Don’t score lowest.',
-  dice: 'Each partner rolls a d20 and adds the bonus. Each who reaches the DC scores.',
-  push: 'Nobody is knocked out on a shield. The best couple moves the worst instead.',
-  'move-pause': 'Everyone must move. You pick in secret, and all step at once.',
-  step: 'Shields are safe. On any other square, meeting a rival may knock you out.',
-  'duel-pause': 'Only square 1 is left, and it has no shield.',
-};
+export function typedValues(move: Move, names: string[]): TypedValue<DanceBattle>[] {
+  if (move.type !== 'dice') return [];
+  return move.values.map((value, partner) => ({
+    label: t('dance-battle.typed.die', { name: names[move.player], die: partner + 1 }),
+    highest: 20,
+    value,
+    withValue: (right) => ({ ...move, values: replaced(move.values, partner, right) }),
+  }));
+}
+
+export function hints({ scoring, shields, suddenDeath }: Rules): Hints<DanceBattle> {
+  return {
+    maneuver: t(`dance-battle.hint.maneuver.${scoring}`),
+    dice: t(`dance-battle.hint.dice.${scoring}`),
+    push: t('dance-battle.hint.push'),
+    'move-pause': t('dance-battle.hint.move'),
+    step: t(
+      shields.flat().length > 0 ? 'dance-battle.hint.step' : 'dance-battle.hint.step.exposed',
+    ),
+    'duel-pause': t(suddenDeath ? 'dance-battle.hint.duel.sudden' : 'dance-battle.hint.duel'),
+  };
+}

@@ -1,30 +1,45 @@
 <script lang="ts">
+  import Icon from '../../../components/controls/Icon.svelte';
+  import Character from '../../../components/players/Character.svelte';
   import { range } from '../../../engine/lists';
-  import type { RevealProps } from '../../../play/game-ui';
-  import Icon from '../../../table/Icon.svelte';
-  import Token from '../../../table/Token.svelte';
+  import type { StepProps } from '../../../game-kit/game-ui';
+  import { t } from '../../../language/messages.svelte';
+  import { shortNames } from '../../../players/short-names';
+  import { winningColors } from '../candies';
   import type { Lifeboat } from '../types';
   import Candy from './Candy.svelte';
-  import { placeOf, PLACES, ranked, revealOrder, winningColors } from './report';
+  import { placeOf, ranked, revealOrder } from './count';
 
-  const { moment, stage }: RevealProps<Lifeboat> = $props();
-  const { view, players } = $derived(moment);
-  const named = $derived(revealOrder(view).slice(0, stage));
-  const most = $derived(Math.max(6, ...Object.values(view.boat)));
+  /** A row draws at most this many, and real candies can be counted up to 999. */
+  const MOST_DRAWN = 24;
+
+  const { snapshot, step }: StepProps<Lifeboat> = $props();
+  const { view, players } = $derived(snapshot);
+  const named = $derived(revealOrder(view).slice(0, step));
+  const most = $derived(Math.min(MOST_DRAWN, Math.max(6, ...Object.values(view.boat))));
+  let width = $state(0);
+  const names = $derived(
+    shortNames(
+      players.map(({ name }) => name),
+      width > 480 ? 12 : 8,
+    ),
+  );
 </script>
 
-<ol class="count" style:--most={most}>
+<ol class="count" style:--most={most} bind:clientWidth={width}>
   {#each ranked(view) as color (color)}
     {const seat = $derived(view.owners.indexOf(color))}
-    {const isWinner = $derived(winningColors(view).includes(color))}
+    {const isWinner = $derived(winningColors(view.inPlay, view.boat).includes(color))}
     <li class={{ winner: isWinner }}>
       <span class="display place">
-        {#if isWinner}<Icon name="crown" />{/if}{PLACES[placeOf(view, color)]}
+        {#if isWinner}<Icon name="crown" />{/if}{t('lifeboat.reveal.place', {
+          place: placeOf(view, color),
+        })}
       </span>
       <span class="grow">
-        <span class="display">{view.boat[color]} {color}</span>
+        <span class="display">{t('lifeboat.color.count', { count: view.boat[color], color })}</span>
         <span class="candies">
-          {#each range(view.boat[color]) as index (index)}<span
+          {#each range(Math.min(most, view.boat[color])) as index (index)}<span
               style:animation-delay="{index * 90}ms"
             >
               <Candy {color} />
@@ -33,7 +48,9 @@
       </span>
       {#if named.includes(color)}
         <span class="owner">
-          <Token player={players[seat]} {seat} /><bdi class="clip">{players[seat].name}</bdi>
+          <span class="figure">
+            <Character player={players[seat]} {seat} pose={isWinner ? 'cheer' : 'slump'} />
+          </span><bdi class="clip">{names[seat]}</bdi>
         </span>
       {:else}
         <span class="display unknown">?</span>
@@ -44,8 +61,8 @@
 
 <style>
   .count {
-    --candy: min(50cqw / var(--most), 7cqh);
-    --token: min(9cqh, 12cqw);
+    --candy: min(42cqw / var(--most), 7cqh);
+    --figure: max(38px, 14cqh);
     --icon: 1.1em;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -73,13 +90,11 @@
     color: var(--gold);
   }
 
-  .place,
-  .owner,
-  .unknown {
+  .place {
     display: grid;
     flex: none;
     justify-items: center;
-    width: 14cqw;
+    min-width: 11cqw;
   }
 
   .candies {
@@ -93,12 +108,27 @@
 
   .owner,
   .unknown {
-    width: 20cqw;
+    display: flex;
+    flex: none;
+    gap: 1cqw;
+    align-items: center;
+    justify-content: center;
+    width: 32cqw;
+  }
+
+  .owner {
+    justify-content: start;
   }
 
   bdi {
     max-width: 100%;
-    font-size: 0.8em;
+    font-size: max(12px, 0.8em);
+  }
+
+  @container scene (max-height: 240px) {
+    .figure {
+      display: none;
+    }
   }
 
   @keyframes arrive {

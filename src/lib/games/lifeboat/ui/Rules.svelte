@@ -1,67 +1,72 @@
 <script lang="ts">
-  import RulesPage from '../../../table/RulesPage.svelte';
+  import * as v from 'valibot';
+  import type { RulesProps } from '../../../game-kit/game-ui';
+  import RulesPage from '../../../game-kit/RulesPage.svelte';
+  import { t } from '../../../language/messages.svelte';
+  import Rich from '../../../language/Rich.svelte';
   import type { Color } from '../candies';
+  import { bagOf, roundCount } from '../rules';
+  import { type Lifeboat, rulesSchema } from '../types';
   import Candy from './Candy.svelte';
+  import Podium from './Podium.svelte';
 
-  const LINES = [
-    'One color of candy is secretly yours.',
-    'Take turns to fill the lifeboat from the water.',
-    'Each round, workers are kept safe and some loafers get eaten.',
-    'Argue over who is rescued and who drowns. Then misfortune strikes.',
-    'When the water is empty, the color in second place wins.',
-  ];
-  const PICTURES: [Color[], string][] = [
-    [['red'], '?'],
-    [['red', 'yellow', 'blue', 'green', 'purple'], ''],
-    [['green', 'orange'], '✓'],
-    [['purple', 'blue'], '≈'],
-    [['yellow'], '2nd'],
-  ];
+  /** The five lines, each with the candies and the mark of its picture. With none, it is the podium. */
+  const summary: { line: string; candies: Color[]; mark?: string }[] = $derived([
+    {
+      line: t('lifeboat.rules.line.wreck'),
+      candies: ['red', 'yellow', 'blue', 'green'],
+      mark: '?',
+    },
+    { line: t('lifeboat.rules.line.win'), candies: [] },
+    { line: t('lifeboat.rules.line.work'), candies: ['green', 'orange'], mark: '✓' },
+    { line: t('lifeboat.rules.line.survivors'), candies: ['purple', 'blue'], mark: '≈' },
+    {
+      line: t('lifeboat.rules.line.land'),
+      candies: ['yellow'],
+      mark: t('lifeboat.reveal.place', { place: 2 }),
+    },
+  ]);
+
+  const { game }: RulesProps<Lifeboat> = $props();
+  const rules = $derived(v.parse(rulesSchema, game?.rules ?? {}));
+  const { draw, blindWorkers, realCandies } = $derived(rules);
+  const rounds = $derived(roundCount(draw));
 </script>
 
-<RulesPage lines={LINES}>
+<RulesPage lines={summary.map(({ line }) => line)}>
   {#snippet picture(index)}
-    {#each PICTURES[index][0] as color (color)}<Candy {color} />{/each}{PICTURES[index][1]}
+    {#each summary[index].candies as color (color)}<Candy {color} />{:else}<Podium
+      />{/each}{summary[index].mark}
   {/snippet}
 
-  <h3>Abandon ship</h3>
-  <p>
-    Three to five play. You are each dealt a different color in secret, and only those colors are
-    used. Twenty candies a player are drawn at random into the water. Everyone then moves five of
-    them into the lifeboat.
-  </p>
-  <p>
-    <em>Rulings:</em> there are six colors to deal from, and the draw comes from a ship with twenty of
-    each color per player. Chance picks who leads. Turns go in seat order from the leader, one candy at
-    a time.
-  </p>
+  <h3>{t('lifeboat.rules.deal.title')}</h3>
+  <p>{t('lifeboat.rules.story')}</p>
+  <p>{t('lifeboat.rules.deal', { draw })}</p>
+  <p><Rich id="lifeboat.rules.deal.rulings" values={{ colors: bagOf(rules).length }} /></p>
 
-  <h3>A round</h3>
+  <h3>{t('lifeboat.rules.round.title')}</h3>
   <ul>
     <li>
-      <b>Work.</b> Take candies from the boat until you each hold three workers. <em>Ruling:</em> you
-      choose them openly, unless you play with blind workers.
+      <Rich id={blindWorkers ? 'lifeboat.rules.work.blind' : 'lifeboat.rules.work'} />
+      {#if !game}{t('lifeboat.rules.work.option')}{/if}
     </li>
-    <li>
-      <b>Overboard.</b> Whoever is left in the boat is a loafer. Talk it over, then each eat one. The
-      workers climb back in.
-    </li>
-    <li>
-      <b>Survivors.</b> Agree on two candies a player to rescue from the water, and one a player to
-      drown. If the water runs short, rescues come first. <em>Ruling:</em> if you can’t agree, pick in
-      turns.
-    </li>
-    <li><b>Misfortune.</b> One random candy per player is eaten from the boat.</li>
+    <li><Rich id="lifeboat.rules.overboard" /></li>
+    <li><Rich id="lifeboat.rules.survivors" /></li>
+    <li><Rich id="lifeboat.rules.misfortune" /></li>
   </ul>
-  <p>The lead then moves on one seat. A standard voyage has five rounds.</p>
+  <p>
+    {t('lifeboat.rules.lead')}
+    {t(game ? 'lifeboat.rules.length' : 'lifeboat.rules.length.usual', { rounds })}
+  </p>
 
-  <h3>Land</h3>
-  <p>
-    When a round ends with nobody in the water, you each remove one more candy from the boat. Then
-    count it. The owner of the color with the second-highest count wins.
-  </p>
-  <p>
-    <em>Ruling:</em> equal counts make one place, and zero is a count. With 6, 4, 4 and 2, both 4s win.
-    With 5, 5 and 2, the 2 wins. If all the counts are equal, you all win.
-  </p>
+  <h3>{t('lifeboat.rules.land.title')}</h3>
+  <p>{t('lifeboat.rules.land')}</p>
+  <p><Rich id="lifeboat.rules.land.ruling" /></p>
+  <p><Rich id="lifeboat.rules.end" /></p>
+
+  {#if realCandies || !game}
+    <h3>{t('lifeboat.rules.real.title')}</h3>
+    <p>{t('lifeboat.rules.real')}</p>
+    <p>{t('lifeboat.rules.real.count')}</p>
+  {/if}
 </RulesPage>

@@ -1,30 +1,64 @@
 <script lang="ts">
-  import type { SetupProps } from '../../../play/game-ui';
-  import Choice from '../../../table/Choice.svelte';
-  import Toggle from '../../../table/Toggle.svelte';
+  import Choice from '../../../components/controls/Choice.svelte';
+  import Toggle from '../../../components/controls/Toggle.svelte';
+  import type { SetupProps } from '../../../game-kit/game-ui';
+  import { t } from '../../../language/messages.svelte';
+  import { meta } from '../meta';
   import { roundCount } from '../rules';
+  import { type Choices, VOYAGES } from '../setup';
   import type { Lifeboat } from '../types';
+  import BagChoice from './real/BagChoice.svelte';
 
-  const VOYAGES = Object.entries({ Dash: 8, Short: 14, Standard: 20, Long: 29 }).map(
-    ([label, value]) => ({
-      label,
-      value,
-      text: `${value} candies a player, for ${roundCount(value) === 1 ? 'one round' : `${roundCount(value)} rounds`}.`,
+  const BAGS_EACH = 2;
+
+  const voyages = $derived(
+    (Object.keys(VOYAGES) as (keyof typeof VOYAGES)[]).map((voyage) => {
+      const draw = VOYAGES[voyage];
+      return {
+        value: draw,
+        label: t(`lifeboat.setup.voyage.${voyage}`),
+        text: t('lifeboat.setup.length', { draw, rounds: roundCount(draw) }),
+      };
     }),
   );
 
-  let { rules = $bindable() }: SetupProps<Lifeboat> = $props();
+  const { players, choices, onchoose }: SetupProps<Lifeboat, Choices> = $props();
+  const seats = $derived(Math.min(meta.seats.max, Math.max(meta.seats.min, players.length)));
+  const ways = $derived([
+    {
+      value: false,
+      label: t('lifeboat.setup.on-screen'),
+      text: t('lifeboat.setup.on-screen.text'),
+    },
+    {
+      value: true,
+      label: t('lifeboat.setup.real'),
+      text: t('lifeboat.setup.real.text', { bags: BAGS_EACH * seats }),
+    },
+  ]);
 </script>
 
 <Choice
-  label="Voyage"
-  options={VOYAGES}
-  value={rules.draw ?? 20}
-  onchange={(draw) => (rules = { ...rules, draw })}
+  label={t('lifeboat.setup.candies')}
+  options={ways}
+  value={choices.realCandies}
+  onchange={(realCandies) => onchoose({ realCandies })}
+/>
+{#if choices.realCandies}
+  {#if players.some(({ computer }) => computer)}
+    <p class="muted">{t('lifeboat.setup.real.computers')}</p>
+  {/if}
+  <BagChoice colors={choices.colors} {seats} onchange={(colors) => onchoose({ colors })} />
+{/if}
+<Choice
+  label={t('lifeboat.setup.voyage')}
+  options={voyages}
+  value={choices.draw}
+  onchange={(draw) => onchoose({ draw })}
 />
 <Toggle
-  label="Blind workers"
-  text="Chance picks the workers. It’s much quicker."
-  checked={rules.blindWorkers ?? false}
-  onchange={(blindWorkers) => (rules = { ...rules, blindWorkers })}
+  label={t('lifeboat.setup.blind')}
+  text={t(choices.realCandies ? 'lifeboat.setup.blind.real' : 'lifeboat.setup.blind.text')}
+  checked={choices.blindWorkers}
+  onchange={(blindWorkers) => onchoose({ blindWorkers })}
 />

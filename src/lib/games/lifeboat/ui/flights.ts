@@ -1,6 +1,6 @@
 import { prefersStillness } from '../../../device/motion';
 import { filled } from '../../../engine/lists';
-import { COLORS, type Color, type Pile } from '../candies';
+import { type Color, COLORS, type Pile } from '../candies';
 
 /** Candies by place. A place and a color name the `data-spot` of an element in the scene. */
 export type Places = Record<string, Pile>;

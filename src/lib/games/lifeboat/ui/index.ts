@@ -1,24 +1,36 @@
-import { defineUi } from '../../../play/game-ui';
+import { defineUi } from '../../../game-kit/game-ui';
+import { t } from '../../../language/messages.svelte';
+import { type Choices, setup } from '../setup';
 import type { Lifeboat } from '../types';
-import { report, sheets, stages } from './report';
+import { caption } from './caption';
+import { revealSteps } from './count';
+import { openingLines } from './opening';
+import Opening from './Opening.svelte';
+import { report, sheets } from './report';
 import Reveal from './Reveal.svelte';
 import Rules from './Rules.svelte';
 import Scene from './Scene.svelte';
 import Setup from './Setup.svelte';
 import Show from './Show.svelte';
+import { story } from './story';
 import Table from './Table.svelte';
-import { describe, hints } from './words';
+import { describe, hints, summarize } from './words';
 
-export default defineUi<Lifeboat>({
+export default defineUi<Lifeboat, Choices>({
+  setup,
   Setup,
   Table,
   Scene,
   Rules,
-  secrets: { Show, purpose: () => 'Look at your secret color.' },
-  ending: { Reveal, stages },
+  caption,
+  opening: { Opening, lines: openingLines },
+  secrets: { Show, purpose: () => t('lifeboat.secret.purpose') },
+  ending: { Reveal, revealSteps },
   trial: { seats: 3, rules: { draw: 11 } },
   hints,
   describe,
+  describeInReplay: summarize,
   sheets,
   report,
+  story,
 });

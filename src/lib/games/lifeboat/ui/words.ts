@@ -1,41 +1,112 @@
-import { list } from '../../../table/words';
-import { add, colorsIn, EMPTY_PILE, type Color } from '../candies';
-import type { Event } from '../types';
+import type { Hints } from '../../../game-kit/game-ui';
+import { list } from '../../../language/format';
+import { t } from '../../../language/messages.svelte';
+import { add, type Color, colorsIn, EMPTY_PILE } from '../candies';
+import type { Event, Lifeboat, Rules, SurvivorPick } from '../types';
+
+export function colorName(color: Color): string {
+  return t('lifeboat.color.name', { color });
+}
+
+/** As it is written alone, or first in a sentence. */
+export function colorHeading(color: Color): string {
+  return t('lifeboat.color.heading', { color });
+}
+
+/** Which of a message's wordings to use. `counter` is public, so the choice gives nothing away. */
+export function wording(counter: number, wordings = 3): number {
+  return counter % wordings;
+}
 
 export function describeCandies(candies: Color[]): string {
+  if (candies.length === 0) return t('lifeboat.no-candies');
   const pile = add(EMPTY_PILE, candies);
-  return list(colorsIn(pile).map((color) => `${pile[color]} ${color}`)) || 'none';
+  return list(
+    colorsIn(pile).map((color) => t('lifeboat.color.count', { count: pile[color], color })),
+  );
+}
+
+/** A line for each player on what they rescued and drowned, in the order of their turns. */
+function recapPicks(picks: SurvivorPick[], names: string[]): string {
+  const seats = [...new Set(picks.map(({ player }) => player))];
+  return seats
+    .map((seat) => {
+      const [rescued, drowned] = ['rescue', 'drown'].map((fate) =>
+        list(
+          picks.flatMap(({ type, player, color }) =>
+            type === fate && player === seat ? colorName(color) : [],
+          ),
+        ),
+      );
+      const name = names[seat];
+      return drowned
+        ? t('lifeboat.log.both-fates', { name, rescued, drowned })
+        : t('lifeboat.log.rescued', { name, rescued });
+    })
+    .join('\n');
 }
 
 export function describe(event: Event, names: string[]): string {
   switch (event.type) {
     case 'dealt':
-      return `In play: ${list(event.inPlay)}.`;
+      return t('lifeboat.log.dealt', { colors: list(event.inPlay.map(colorName)) });
     case 'round':
-      return `Round ${event.round}: ${names[event.first]} starts.`;
-    case 'board':
-      return `${names[event.player]} pulls ${event.color} aboard.`;
-    case 'work':
-      return `${names[event.player]} puts ${event.color} to work.`;
-    case 'overboard':
-      return `${names[event.player]} eats ${event.color}.`;
+      return t('lifeboat.log.round', { round: event.round, name: names[event.first] });
     case 'survivors':
-      return `Rescued: ${describeCandies(event.rescued)}. Drowned: ${describeCandies(event.drowned)}.`;
+      return t('lifeboat.log.survivors', {
+        rescued: describeCandies(event.rescued),
+        drowned: describeCandies(event.drowned),
+      });
     case 'misfortune':
-      return `Misfortune takes ${describeCandies(event.colors)}.`;
+      return t('lifeboat.log.misfortune', { candies: describeCandies(event.colors) });
+    case 'ended-early':
+      return t('lifeboat.log.ended-early');
     case 'land':
-      return 'The water is empty.';
-    case 'last':
-      return `${names[event.player]} loses ${event.color}.`;
+      return t('lifeboat.log.land');
+    case 'counted': {
+      const counts = event.inPlay.map((color) =>
+        t('lifeboat.color.count', { count: event.boat[color], color }),
+      );
+      return t('lifeboat.log.counted', { candies: list(counts) });
+    }
+    default: {
+      const values = { name: names[event.player], color: event.color };
+      return t(
+        event.type === 'work' && event.isBlind
+          ? 'lifeboat.log.blind'
+          : `lifeboat.log.${event.type}`,
+        values,
+      );
+    }
   }
 }
 
-export const hints: Record<string, string> = {
-  show: 'You win if this color has the second most candies in the boat at the end. Don’t let on.',
-  board: 'Fill the boat. You want your color second, so help the others too.',
-  work: 'Workers are safe this round. Candies left in the boat may be eaten.',
-  overboard: 'Eat a rival’s color, or your own if it’s too far ahead.',
-  survivors: 'Rescued candies join the boat. Drowned ones are gone for good.',
-  misfortune: 'Chance now eats one candy from the boat for each player.',
-  last: 'These picks settle it. Leave your color with the second-highest count.',
-};
+/** As `describe`, but survivors picked in turns are told all at once, player by player. */
+export function summarize(event: Event, names: string[]): string | null {
+  if (event.type === 'rescue' || event.type === 'drown') return null;
+  if (event.type !== 'survivors' || event.picks.length === 0) return describe(event, names);
+  const forced = [...event.rescued, ...event.drowned].slice(event.picks.length);
+  const rest =
+    forced.length > 0 ? [t('lifeboat.log.forced', { candies: describeCandies(forced) })] : [];
+  return [recapPicks(event.picks, names), ...rest].join('\n');
+}
+
+export function hints({ blindWorkers, realCandies }: Rules): Hints<Lifeboat> {
+  // The calls say what to do, which leaves only the why.
+  if (realCandies)
+    return {
+      show: t('lifeboat.hint.show'),
+      'board-pause': t('lifeboat.hint.board.real'),
+      'overboard-pause': t('lifeboat.hint.overboard'),
+      'last-pause': t('lifeboat.hint.last'),
+    };
+  return {
+    show: t('lifeboat.hint.show'),
+    board: t('lifeboat.hint.board'),
+    work: t(blindWorkers ? 'lifeboat.hint.blind' : 'lifeboat.hint.work'),
+    overboard: t('lifeboat.hint.overboard'),
+    survivors: t('lifeboat.hint.survivors'),
+    misfortune: t('lifeboat.hint.misfortune'),
+    last: t('lifeboat.hint.last'),
+  };
+}

@@ -1,57 +1,123 @@
 <script lang="ts">
-  import type { Seat } from '../../../engine/game';
+  import { tick, untrack } from 'svelte';
+  import Icon from '../../../components/controls/Icon.svelte';
+  import Token from '../../../components/players/Token.svelte';
   import { range } from '../../../engine/lists';
-  import type { SceneProps } from '../../../play/game-ui';
-  import Icon from '../../../table/Icon.svelte';
-  import Token from '../../../table/Token.svelte';
-  import { formatScore } from '../../../table/words';
-  import { leaders, MAX_ROUNDS, totals, type Scoresheet } from '../rules';
+  import type { SceneProps } from '../../../game-kit/game-ui';
+  import { formatScore } from '../../../language/format';
+  import { t } from '../../../language/messages.svelte';
+  import Rich from '../../../language/Rich.svelte';
+  import type { Scoresheet } from '../rules';
+  import { type Cell, isAway, isRetired, leaders, MAX_ROUNDS, pointsAt, totals } from '../sheet';
 
   interface Props extends SceneProps<Scoresheet> {
-    cursor?: { round: number; seat: Seat };
-    onpick?(round: number, seat: Seat): void;
+    cursor?: Cell;
+    isCursorShown?: boolean;
+    onpick?(cell: Cell): void;
   }
 
-  const { moment, names, cursor, onpick }: Props = $props();
-  const { view, players } = $derived(moment);
-  const ahead = $derived(view.rounds.length > 0 ? leaders(view) : []);
+  /** Only so much of a long sheet is in the page, so that an entry costs the same in any round. */
+  const [MOST_ROWS, MOST_CELLS, FEWEST_ROWS] = [24, 200, 8];
+
+  const { snapshot, names, cursor, isCursorShown = true, onpick }: Props = $props();
+  const { view, players } = $derived(snapshot);
+  const { order } = $derived(view);
+  const scores = $derived(totals(view));
+  const ahead = $derived(view.rounds.length > 0 ? leaders(view, scores) : []);
   let sheet: HTMLElement;
 
-  $effect(() => {
-    if (cursor)
-      sheet
-        .querySelector('[aria-pressed=true]')
-        ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  /** The replay has no cursor, and follows its latest entry. */
+  const focus = $derived.by(() => {
+    if (cursor) return cursor;
+    const latest = snapshot.events.findLast((event) => event.type === 'points');
+    return latest && { round: latest.round, seat: latest.player };
   });
+  const rowCount = $derived(
+    Math.min(MAX_ROUNDS, Math.max(view.rounds.length + (onpick ? 1 : 0), cursor?.round ?? 0)),
+  );
+  const most = $derived(
+    Math.max(FEWEST_ROWS, Math.min(MOST_ROWS, Math.floor(MOST_CELLS / order.length))),
+  );
+  let wantedFirst = $state(1);
+  const first = $derived(Math.max(1, Math.min(wantedFirst, rowCount - most + 1)));
+  const last = $derived(Math.min(rowCount, first + most - 1));
+
+  $effect.pre(() => {
+    const round = focus?.round ?? 1;
+    untrack(() => (wantedFirst = Math.min(round, Math.max(first, round + 2 - most))));
+  });
+
+  $effect(() => {
+    void focus;
+    sheet.querySelector('[data-current]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  });
+
+  /** The row at the edge stays in view, at the other edge. */
+  async function turn(step: 1 | -1): Promise<void> {
+    wantedFirst = first + step * (most - 1);
+    const edge = step === 1 ? wantedFirst : wantedFirst + most - 1;
+    await tick();
+    sheet
+      .querySelector(`[data-round="${edge}"]`)
+      ?.scrollIntoView({ block: step === 1 ? 'start' : 'end' });
+  }
 </script>
 
+{#snippet spoken(text: string)}<span class="sr-only">{text}</span>{/snippet}
+
+{#snippet more(step: 1 | -1, label: string)}
+  <tr>
+    <td class="more" colspan={order.length + 1}>
+      <button class="button quiet" onclick={() => turn(step)}>
+        <Icon name={step === 1 ? 'down' : 'up'} />{label}
+      </button>
+    </td>
+  </tr>
+{/snippet}
+
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-<div class="sheet" bind:this={sheet} role="group" aria-label="Points" tabindex="0">
-  <table style:--seats={players.length}>
+<div
+  class="sheet"
+  bind:this={sheet}
+  role="group"
+  aria-label={t('scoresheet.sheet.label')}
+  tabindex="0"
+  data-steady
+>
+  <table style:--seats={order.length}>
     <thead>
       <tr>
-        <th scope="col"><span class="sr-only">Round</span></th>
-        {#each players as player, seat (seat)}
-          <th scope="col">
-            <span class="who"><Token {player} {seat} /><bdi class="clip">{player.name}</bdi></span>
+        <th scope="col"><span class="sr-only">{t('scoresheet.sheet.round')}</span></th>
+        {#each order as seat (seat)}
+          {const isOut = $derived(isRetired(view, seat))}
+          <th scope="col" class={{ retired: isOut }}>
+            <span class="who">
+              <Token player={players[seat]} {seat} /><bdi>{players[seat].name}</bdi>
+            </span>
+            {#if isOut}{@render spoken(t('scoresheet.sheet.is-retired'))}{/if}
           </th>
         {/each}
       </tr>
     </thead>
     <tbody>
-      {#each range(Math.min(MAX_ROUNDS, view.rounds.length + (onpick ? 1 : 0)), 1) as round (round)}
+      {#if first > 1}{@render more(-1, t('scoresheet.sheet.earlier'))}{/if}
+      {#each range(last - first + 1, first) as round (round)}
         <tr>
-          <th scope="row">{round}</th>
-          {#each names as name, seat (seat)}
-            {const points = $derived(view.rounds.at(round - 1)?.[seat] ?? null)}
-            {const text = $derived(points === null ? '' : formatScore(points))}
-            <td>
+          <th scope="row" data-round={round}>{round}</th>
+          {#each order as seat (seat)}
+            {const points = $derived(pointsAt(view, { round, seat }))}
+            {const isOut = $derived(points === null && isAway(view, { round, seat }))}
+            {const text = $derived(points === null ? (isOut ? '·' : '') : formatScore(points))}
+            {const isCurrent = $derived(focus?.round === round && focus.seat === seat)}
+            <td class={{ latest: isCurrent && !onpick }} data-current={isCurrent || null}>
               {#if onpick}
                 <button
                   class="button quiet"
-                  aria-label="{name}, round {round}: {text || 'blank'}"
-                  aria-pressed={cursor?.round === round && cursor.seat === seat}
-                  onclick={() => onpick(round, seat)}
+                  aria-label={points === null
+                    ? t('scoresheet.sheet.blank', { name: names[seat], round })
+                    : t('scoresheet.sheet.cell', { name: names[seat], round, score: text })}
+                  aria-pressed={isCurrent && isCursorShown}
+                  onclick={() => onpick({ round, seat })}
                 >
                   {text}
                 </button>
@@ -60,15 +126,19 @@
           {/each}
         </tr>
       {/each}
+      {#if last < rowCount}{@render more(1, t('scoresheet.sheet.later'))}{/if}
     </tbody>
     <tfoot>
       <tr>
-        <th scope="row">Total</th>
-        {#each totals(view) as total, seat (seat)}
-          <td class="display">
-            {#if ahead.includes(seat)}<Icon name="crown" /><span class="sr-only">
-                Leads with
-              </span>{/if}{formatScore(total)}
+        <th scope="row">{t('scoresheet.sheet.total')}</th>
+        {#each order as seat (seat)}
+          <td class={['display', { retired: isRetired(view, seat) }]}>
+            {const score = $derived(formatScore(scores[seat]))}
+            {#if ahead.includes(seat)}<Icon name="crown" /><Rich
+                id="scoresheet.sheet.leads"
+                values={{ score }}
+                tags={{ spoken }}
+              />{:else}{score}{/if}
           </td>
         {/each}
       </tr>
@@ -84,7 +154,8 @@
     height: 100%;
     overflow: auto;
     outline-offset: -3px;
-    scroll-padding: 60px 0 48px 52px;
+    scroll-padding-block: calc(40px + 3rem) max(48px, 1.75rem);
+    scroll-padding-inline-start: calc(4px + 3rem);
   }
 
   table {
@@ -119,7 +190,7 @@
   }
 
   tr > :first-child {
-    left: 0;
+    inset-inline-start: 0;
     width: 3rem;
     min-width: 3rem;
     background: var(--raised);
@@ -128,14 +199,51 @@
 
   .who {
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    justify-content: center;
     justify-items: center;
     padding: var(--s1) 0;
+    font-size: clamp(var(--text-xs), 20cqw / var(--seats), var(--text-s));
+    line-height: 1.15;
+    white-space: normal;
+  }
+
+  /* Names wrap between words and are never cut, since two may differ anywhere. */
+  bdi {
+    min-width: min-content;
+    max-width: max(6.5em, 80cqw / var(--seats));
+    padding: 0 2px;
+    overflow-wrap: normal;
+  }
+
+  thead th {
+    vertical-align: top;
+  }
+
+  .retired {
+    color: var(--muted);
+  }
+
+  .retired bdi {
+    text-decoration: line-through;
+  }
+
+  tr > .more {
+    position: static;
+    padding: 0;
+    background: none;
+  }
+
+  .more .button {
+    position: sticky;
+    inset-inline-start: 0;
+    width: 100cqw;
+    color: var(--accent);
     font-size: var(--text-s);
   }
 
-  bdi {
-    max-width: max(3.25rem, 70cqw / var(--seats));
+  .latest {
+    color: var(--accent);
+    font-weight: 700;
   }
 
   .display {
@@ -153,5 +261,16 @@
     background: var(--bg);
     color: var(--ink);
     box-shadow: inset 0 0 0 3px var(--accent);
+  }
+
+  /* With large text, names that stayed in view would cover every row. */
+  @container scene (max-height: 10rem) {
+    .sheet {
+      scroll-padding-top: 0;
+    }
+
+    thead {
+      position: static;
+    }
   }
 </style>

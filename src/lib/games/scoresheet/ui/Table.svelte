@@ -1,95 +1,128 @@
 <script lang="ts">
-  import type { Seat } from '../../../engine/game';
-  import type { Play } from '../../../play/game-ui';
-  import TableStage from '../../../play/ui/TableStage.svelte';
-  import { currentRound } from '..';
-  import { parsePoints } from '../points';
+  import { onDestroy, tick, untrack } from 'svelte';
+  import type { Caption, Play } from '../../../game-kit/game-ui';
+  import TableLayout from '../../../game-kit/TableLayout.svelte';
+  import { formatScore, listSeats } from '../../../language/format';
+  import { t } from '../../../language/messages.svelte';
   import type { Move, Scoresheet } from '../rules';
+  import { type Cell, goalReached, leaders, MAX_ROUNDS } from '../sheet';
+  import { Entry } from './entry.svelte';
+  import EntryForm from './EntryForm.svelte';
+  import Finish from './Finish.svelte';
+  import { gapsOf } from './gaps';
   import Scene from './Scene.svelte';
 
   const { play }: { play: Play<Scoresheet> } = $props();
-  const { moment, names } = $derived(play);
-  const view = $derived(moment.view);
-  const id = $props.id();
-  let field: HTMLInputElement;
+  const { snapshot, names } = $derived(play);
+  const entry = new Entry(
+    () => ({ sheet: snapshot.view, moveCount: snapshot.events.length }),
+    (move) => play.append({ moves: [move] }),
+  );
+  const { sheet, cursor } = $derived(entry);
 
-  // After every entry the cursor goes to the next blank; a tap on any cell overrides it.
-  let cursor: { round: number; seat: Seat } = $derived.by(() => {
-    const round = currentRound(view);
-    return { round, seat: Math.max(0, view.rounds.at(round - 1)?.indexOf(null) ?? 0) };
+  let form: EntryForm | undefined = $state();
+  let isFinishing = $state(false);
+  /** The round after which the table chose to play on. */
+  let playedOn = $state(0);
+  const goal = $derived(
+    entry.isPicked || entry.isChanged || playedOn === sheet.rounds.length
+      ? null
+      : goalReached(sheet),
+  );
+
+  const caption: Caption = $derived.by(() => {
+    if (!goal)
+      return {
+        title: t('scoresheet.entry.title', { name: names[cursor.seat], round: cursor.round }),
+      };
+    const title =
+      goal.type === 'rounds'
+        ? t('scoresheet.goal.rounds', { round: sheet.rounds.length })
+        : t('scoresheet.goal.target', {
+            count: goal.seats.length,
+            names: listSeats(goal.seats, names),
+            target: formatScore(sheet.target ?? 0),
+          });
+    return { title, note: t('scoresheet.entry.tip') };
   });
-  let typed = $derived(String(view.rounds.at(cursor.round - 1)?.[cursor.seat] ?? ''));
-  let problem: string | null = $state(null);
 
-  /** The move for what is typed, none for a blank on a blank, or null if it is no score. */
-  function typedMoves(): Move[] | null {
-    const parsed = parsePoints(typed);
-    problem = 'problem' in parsed ? parsed.problem : null;
-    if ('problem' in parsed) return null;
-    const { round, seat: player } = cursor;
-    const isBlankAlready = (view.rounds.at(round - 1)?.[player] ?? null) === null;
-    return parsed.points === null && isBlankAlready
-      ? []
-      : [{ type: 'points', player, round, points: parsed.points }];
+  $effect(() => {
+    void snapshot;
+    untrack(() => entry.follow());
+  });
+
+  // Typed points are not lost by leaving.
+  onDestroy(() => entry.commit());
+
+  async function pick(cell: Cell): Promise<void> {
+    isFinishing = false;
+    entry.pick(cell);
+    await tick();
+    form?.focus();
   }
 
-  function enter(event: SubmitEvent): void {
-    event.preventDefault();
-    const moves = typedMoves();
-    if (moves?.length === 0) problem = 'Type the points first. 0 counts too.';
-    else if (moves) play.act({ moves });
-    field.focus();
+  function close(move: Move): void {
+    isFinishing = false;
+    void entry.send(move);
   }
 
   function finish(): void {
-    const moves = typedMoves();
-    if (moves) play.act({ moves: [...moves, { type: 'finish' }] });
+    if (!entry.commit()) return;
+    if (gapsOf(sheet, names).length > 0 || leaders(sheet).length > 1) isFinishing = true;
+    else close({ type: 'finish' });
   }
 
-  // The number pad on iOS has no minus key.
-  function flipSign(): void {
-    typed = /^\s*[-−]/.test(typed) ? typed.replace(/^\s*[-−]/, '') : `-${typed}`;
-    field.focus();
-  }
-
-  function pick(round: number, seat: Seat): void {
-    cursor = { round, seat };
-    problem = null;
-    field.focus();
+  function playOn(): void {
+    playedOn = sheet.rounds.length;
+    isFinishing = false;
   }
 </script>
 
-<TableStage {play} title="{names[cursor.seat]}, round {cursor.round}">
-  {#snippet scene()}<Scene {moment} {names} {cursor} onpick={pick} />{/snippet}
-  <form class="row" onsubmit={enter}>
-    <button type="button" class="button big" aria-label="Change sign" onclick={flipSign}>±</button>
-    <input
-      class="field grow"
-      inputmode="decimal"
-      autocomplete="off"
-      aria-label="Points"
-      placeholder="Points"
-      aria-invalid={problem !== null}
-      aria-describedby={id}
-      bind:value={typed}
-      bind:this={field}
-    />
-    <button class="button primary big">Enter</button>
-  </form>
-  <p {id} class={problem ? 'problem' : 'muted'} role="status">
-    {problem ?? 'Tap any cell to correct it.'}
-  </p>
-  {#snippet actions()}
-    <button class="button" disabled={view.rounds.length === 0} onclick={finish}>
-      Finish the game
-    </button>
+<svelte:document onvisibilitychange={() => document.hidden && entry.commit()} />
+
+<TableLayout play={{ ...play, caption, cue: { kind: 'table', seat: goal ? null : cursor.seat } }}>
+  {#snippet scene()}
+    <Scene {snapshot} {names} {cursor} isCursorShown={!goal} onpick={pick} />
   {/snippet}
-</TableStage>
+  {#if !goal}
+    <EntryForm {entry} bind:this={form}>
+      <button
+        type="button"
+        class="button finish"
+        disabled={sheet.rounds.length === 0 && !entry.isChanged}
+        onclick={finish}
+      >
+        {t('scoresheet.entry.finish')}
+      </button>
+    </EntryForm>
+  {/if}
+  {#snippet actions()}
+    {#if goal}
+      {#if sheet.rounds.length < MAX_ROUNDS}
+        <button class="button big" onclick={playOn}>{t('scoresheet.goal.play-on')}</button>
+      {/if}
+      <button class="button primary big" onclick={finish}>{t('scoresheet.entry.finish')}</button>
+    {/if}
+  {/snippet}
+</TableLayout>
+
+{#if isFinishing}
+  <Finish
+    {sheet}
+    {names}
+    gaps={gapsOf(sheet, names)}
+    players={snapshot.players}
+    onpick={pick}
+    onfinish={close}
+    onplayon={playOn}
+    onclose={() => (isFinishing = false)}
+  />
+{/if}
 
 <style>
-  input {
-    flex-basis: 4rem;
-    min-height: 52px;
-    font-size: var(--text-l);
+  .finish {
+    max-width: 6.5rem;
+    padding: 0 var(--s2);
+    font-size: var(--text-s);
   }
 </style>

@@ -1,51 +1,36 @@
-import type { Moment } from '../../../engine/director';
-import { ranking } from '../../../engine/lists';
-import { defineUi } from '../../../play/game-ui';
-import type { Grid } from '../../../table/grid';
-import { count } from '../../../table/words';
-import { tidy, totals, type Scoresheet } from '../rules';
+import { defineUi } from '../../../game-kit/game-ui';
+import { formatScore } from '../../../language/format';
+import { t } from '../../../language/messages.svelte';
+import type { Move, Scoresheet } from '../rules';
+import { type Choices, setup } from '../setup';
+import Lineup from './Lineup.svelte';
+import Options from './Options.svelte';
+import { report, sheets } from './report';
 import Scene from './Scene.svelte';
 import Setup from './Setup.svelte';
 import Table from './Table.svelte';
 
-function rounds({ view }: Moment<Scoresheet>, names: string[]): Grid {
-  return {
-    title: 'Round by round',
-    columns: ['Round', ...names],
-    rows: [...view.rounds.map((round, index) => [index + 1, ...round]), ['Total', ...totals(view)]],
-  };
+function describe(event: Move, names: string[]): string {
+  if (event.type === 'finish') return t('scoresheet.log.closed');
+  const name = names[event.player];
+  if (event.type === 'reorder')
+    return t('scoresheet.log.reorder', { name, column: event.column + 1 });
+  if (event.type !== 'points') return t(`scoresheet.log.${event.type}`, { name });
+  const { round, points } = event;
+  return points === null
+    ? t('scoresheet.log.cleared', { name, round })
+    : t('scoresheet.log.points', { name, round, count: points, score: formatScore(points) });
 }
 
-export default defineUi<Scoresheet>({
+export default defineUi<Scoresheet, Choices>({
+  setup,
   Setup,
+  Options,
+  Lineup,
   Table,
   Scene,
-  hints: {},
-  describe(event, names) {
-    if (event.type === 'finish') return 'The scoresheet is closed.';
-    return `${names[event.player]}, round ${event.round}: ${event.points === null ? 'cleared' : count(event.points, 'point')}.`;
-  },
-  sheets: (moment, names) => [rounds(moment, names)],
-  report({ view }, names, { scores, winners }) {
-    const values = [names.map(() => 0)];
-    for (const [index, round] of view.rounds.entries())
-      values.push(round.map((points, seat) => tidy(values[index][seat] + (points ?? 0))));
-    return {
-      verdict: `${count(scores[winners[0]], 'point')} is the ${view.lowestWins ? 'lowest' : 'highest'} total after ${count(view.rounds.length, 'round')}.`,
-      lines: {
-        title: 'Final scores',
-        columns: ['Player', 'Total'],
-        rows: names.map((name, seat) => [name, scores[seat]]),
-        marked: winners,
-        order: ranking(view.lowestWins ? scores.map((score) => -score) : scores),
-        hasTotal: true,
-      },
-      standings: {
-        title: 'Totals, round by round',
-        labels: values.map((_, round) => (round ? `Round ${round}` : 'Start')),
-        values,
-      },
-      awards: [],
-    };
-  },
+  hints: () => ({}),
+  describe,
+  sheets,
+  report,
 });

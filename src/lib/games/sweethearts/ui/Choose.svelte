@@ -1,65 +1,70 @@
 <script lang="ts">
-  import type { SecretProps } from '../../../play/game-ui';
-  import Ask from '../../../table/Ask.svelte';
-  import NumberPad from '../../../table/NumberPad.svelte';
-  import PlayerPicker from '../../../table/PlayerPicker.svelte';
+  import NumberPad from '../../../components/controls/NumberPad.svelte';
+  import PlayerPicker from '../../../components/players/PlayerPicker.svelte';
+  import Ask from '../../../game-kit/Ask.svelte';
+  import type { ChooseProps } from '../../../game-kit/game-ui';
+  import { t } from '../../../language/messages.svelte';
   import { others } from '../legal';
-  import type { Declaration, Move, Sweethearts } from '../types';
+  import type { Move, Sweethearts } from '../types';
+  import AsksButton from './AsksButton.svelte';
   import Declare from './Declare.svelte';
   import Write from './Write.svelte';
 
-  const { moment, names, seat: player, act }: SecretProps<Sweethearts> = $props();
-  const { view, players } = $derived(moment);
-  let picked: number | null = $state(null);
-  let declaration: Declaration | null = $state.raw(null);
+  const { snapshot, names, seat: player, act, draft, ondraft }: ChooseProps<Sweethearts> = $props();
+  const { view, players } = $derived(snapshot);
+  const picked = $derived(draft?.picked ?? null);
+  const declaration = $derived(draft?.declaration ?? null);
   const confirm = (move: Move | null): void => void (move && act({ moves: [move] }));
+  let isGossiping = $state(false);
 </script>
 
 {#if view.phase === 'sweetheart'}
   <Ask
-    title="Who is your sweetheart?"
-    confirm="Cross my heart"
-    missing={picked === null ? 'Pick someone' : null}
+    title={t('sweethearts.crush.title')}
+    confirm={t('sweethearts.crush.confirm')}
+    missing={picked === null ? t('sweethearts.crush.missing') : null}
     onconfirm={() =>
       confirm(picked === null ? null : { type: 'sweetheart', player, target: picked })}
   >
     <PlayerPicker
-      label="Sweetheart"
+      label={t('sweethearts.crush.label')}
       {players}
       seats={others(view, player)}
       selected={picked}
-      onpick={(seat) => (picked = seat)}
+      onpick={(seat) => ondraft({ picked: seat })}
     />
   </Ask>
 {:else if view.phase === 'number'}
   <Ask
-    title="What’s your number?"
-    confirm="Lock it in"
-    missing={picked === null ? 'Pick a number' : null}
+    title={t('sweethearts.number.title')}
+    confirm={t('sweethearts.number.confirm')}
+    missing={picked === null ? t('sweethearts.number.missing') : null}
     onconfirm={() => confirm(picked === null ? null : { type: 'number', player, number: picked })}
   >
     <NumberPad
-      label="Number"
+      label={t('sweethearts.number.label')}
       highest={10}
       selected={picked}
-      onpick={(number) => (picked = number)}
+      onpick={(number) => ondraft({ picked: number })}
     />
   </Ask>
 {:else if view.phase === 'declare'}
   <Ask
-    title="What will you do?"
-    confirm="Lock it in"
-    missing={declaration ? null : 'Pick an action'}
+    title={t(isGossiping ? 'sweethearts.act.gossip.which' : 'sweethearts.act.title')}
+    confirm={t('sweethearts.act.confirm')}
+    missing={declaration ? null : t('sweethearts.act.missing')}
     onconfirm={() => confirm(declaration)}
   >
     <Declare
-      {moment}
+      {snapshot}
       {names}
       seat={player}
       selected={declaration}
-      onpick={(move) => (declaration = move)}
+      bind:isGossiping
+      onpick={(move) => ondraft({ declaration: move })}
     />
+    <AsksButton {snapshot} />
   </Ask>
 {:else}
-  <Write {moment} {names} seat={player} {act} />
+  <Write {snapshot} {names} seat={player} {act} {draft} {ondraft} />
 {/if}

@@ -1,36 +1,59 @@
 <script lang="ts">
+  import Icon from '../../../components/controls/Icon.svelte';
+  import PlayerPicker from '../../../components/players/PlayerPicker.svelte';
   import type { Seat } from '../../../engine/game';
-  import type { SceneProps } from '../../../play/game-ui';
-  import Icon from '../../../table/Icon.svelte';
-  import PlayerPicker from '../../../table/PlayerPicker.svelte';
-  import { count, listSeats } from '../../../table/words';
+  import type { SceneProps } from '../../../game-kit/game-ui';
+  import { listSeats } from '../../../language/format';
+  import { t } from '../../../language/messages.svelte';
   import { declarationRefusal, isDancing, others, scrapsLeft } from '../legal';
   import type { Declaration, Sweethearts } from '../types';
 
   interface Props extends SceneProps<Sweethearts> {
     seat: Seat;
-    /** Leave out where a tap acts at once. */
+    /** Leave out at the open table, where a tap acts at once and partners are tapped on the board. */
     selected?: Declaration | null;
+    /** True while the rumors are listed in place of the actions. */
+    isGossiping?: boolean;
     onpick(move: Declaration): void;
   }
 
-  const { moment, names, seat: player, selected, onpick }: Props = $props();
-  const { view, players } = $derived(moment);
+  let {
+    snapshot,
+    names,
+    seat: player,
+    selected,
+    isGossiping = $bindable(false),
+    onpick,
+  }: Props = $props();
+  const { view, players } = $derived(snapshot);
   const scraps = $derived(scrapsLeft(view, player));
   const readable = $derived(
     [...view.rumors.entries()].filter(([, { author }]) => author !== player),
   );
+  const unread = $derived(readable.filter(([, { initials }]) => !initials.includes(player)).length);
+  const gossipOffer = $derived.by(() => {
+    if (unread > 0) return t('sweethearts.act.gossip.unread', { count: unread });
+    return readable.length > 0
+      ? t('sweethearts.act.gossip.all-read')
+      : t('sweethearts.act.gossip.none');
+  });
   const maySitOut = $derived(!declarationRefusal(view, { type: 'sit-out', player }));
   const pressed = (isChosen: boolean): boolean | undefined =>
     selected === undefined ? undefined : isChosen;
-  let isGossiping = $state(false);
+
+  function gossip(): void {
+    // A list of one new rumor leaves nothing to choose.
+    if (readable.length === 1 && unread === 1)
+      onpick({ type: 'gossip', player, rumor: readable[0][0] });
+    else isGossiping = true;
+  }
 </script>
 
 {#if isGossiping}
   <button class="button quiet" onclick={() => (isGossiping = false)}>
-    <Icon name="back" />Do something else
+    <Icon name="back" />{t('sweethearts.act.back')}
   </button>
-  <div class="rumors" role="group" aria-label="Rumors">
+  <div class="rumors" role="group" aria-label={t('sweethearts.act.rumors')}>
     {#each readable as [rumor, { author, holder, initials }] (rumor)}
       <button
         class="button"
@@ -38,11 +61,12 @@
         onclick={() => onpick({ type: 'gossip', player, rumor })}
       >
         <span>
-          Rumor {rumor + 1}, by {names[author]}
+          {t('sweethearts.note.by', { rumor: rumor + 1, author: names[author] })}
           <small>
-            {names[holder]} holds it. {initials.length > 0
-              ? `Read by ${listSeats(initials, names)}.`
-              : 'Unread.'}
+            {t('sweethearts.note.held', { name: names[holder] })}
+            {initials.length > 0
+              ? t('sweethearts.note.read-by', { names: listSeats(initials, names) })
+              : t('sweethearts.note.unread')}
           </small>
         </span>
       </button>
@@ -57,15 +81,22 @@
       onclick={() => onpick({ type: 'rumor', player })}
     >
       <span>
-        Start a rumor <small>
-          {scraps === 0 ? 'No scraps left' : `${count(scraps, 'scrap')} left`}
+        {t('sweethearts.act.rumor')}
+        <small>
+          {t('sweethearts.act.scraps', { count: scraps })}
         </small>
       </span>
     </button>
-    <button class="button" disabled={readable.length === 0} onclick={() => (isGossiping = true)}>
+    <button
+      class="button"
+      disabled={readable.length === 0}
+      aria-pressed={pressed(selected?.type === 'gossip')}
+      onclick={gossip}
+    >
       <span>
-        Gossip <small>
-          {readable.length === 0 ? 'Nothing to read' : `${readable.length} to read`}
+        {t('sweethearts.act.gossip')}
+        <small>
+          {gossipOffer}
         </small>
       </span>
     </button>
@@ -76,18 +107,20 @@
       aria-pressed={pressed(selected?.type === 'sit-out')}
       onclick={() => onpick({ type: 'sit-out', player })}
     >
-      <span>Sit out <small>Everyone else is dancing</small></span>
+      <span>{t('sweethearts.act.sit-out')} <small>{t('sweethearts.act.sit-out.why')}</small></span>
     </button>
-  {:else}
-    <p class="muted" aria-hidden="true">Or dance with</p>
-    <PlayerPicker
-      label="Dance with"
-      {players}
-      seats={others(view, player)}
-      selected={selected && (selected.type === 'dance' ? selected.partner : null)}
-      whyNot={(seat) => (isDancing(view, seat) ? 'dancing' : null)}
-      onpick={(partner) => onpick({ type: 'dance', player, partner })}
-    />
+  {:else if selected !== undefined}
+    <p class="muted" aria-hidden="true">{t('sweethearts.act.or-dance')}</p>
+    <div class="picker">
+      <PlayerPicker
+        label={t('sweethearts.act.dance')}
+        {players}
+        seats={others(view, player)}
+        selected={selected?.type === 'dance' ? selected.partner : null}
+        whyNot={(seat) => (isDancing(view, seat) ? t('sweethearts.act.dancing') : null)}
+        onpick={(partner) => onpick({ type: 'dance', player, partner })}
+      />
+    </div>
   {/if}
 {/if}
 
@@ -99,8 +132,16 @@
     gap: 6px;
   }
 
+  .picker {
+    --picker-share: 17cqh;
+  }
+
+  button:not(.quiet) {
+    min-height: min(var(--key, 48px), 76px);
+    font-size: max(var(--text-m), 2.6cqmin);
+  }
+
   .others button {
-    min-height: var(--key, 48px);
     padding: 2px;
   }
 
@@ -110,11 +151,12 @@
 
   .rumors button {
     justify-content: start;
-    text-align: left;
+    text-align: start;
   }
 
   small {
     display: block;
+    font-size: max(var(--text-xs), 0.8em);
     font-weight: 400;
   }
 

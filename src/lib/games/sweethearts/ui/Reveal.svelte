@@ -1,33 +1,37 @@
 <script lang="ts">
-  import type { RevealProps } from '../../../play/game-ui';
-  import { formatScore } from '../../../table/words';
+  import type { StepProps } from '../../../game-kit/game-ui';
+  import { formatScore } from '../../../language/format';
+  import { t } from '../../../language/messages.svelte';
   import { isTrue, totals } from '../scoring';
   import type { Sweethearts } from '../types';
+  import { loves } from './describe';
   import Gym from './Gym.svelte';
+  import { revealedBy } from './reveal-steps';
   import Scrap from './Scrap.svelte';
-  import { revealedBy } from './stages';
-  import { loves } from './words';
 
-  const { moment, names, stage }: RevealProps<Sweethearts> = $props();
-  const revealed = $derived(revealedBy(moment.view, stage));
+  const { snapshot, names, step }: StepProps<Sweethearts> = $props();
+  const revealed = $derived(revealedBy(snapshot.view, step));
   const rumor = $derived(revealed.rumors.at(-1));
-  const subject = $derived(rumor?.words?.lover ?? stage - 1);
+  const subject = $derived(rumor?.words?.lover ?? step - 1);
 </script>
 
 <Gym
-  players={moment.players}
+  players={snapshot.players}
   badges={totals(revealed).map((score, seat) => ({
-    figure: formatScore(score),
+    tag: formatScore(score),
     mood: seat === subject ? 'up' : undefined,
   }))}
   hearts={revealed.sweethearts}
+  isRing
 >
   {#if rumor?.words}
     {#key rumor}
       <div class="unfolding">
         <Scrap>{loves(rumor.words, names)}</Scrap>
         <p class={['display', { true: isTrue(revealed, rumor) }]}>
-          {isTrue(revealed, rumor) ? '✓ True' : '✗ False'}
+          {isTrue(revealed, rumor)
+            ? t('sweethearts.reveal.stamp.true')
+            : t('sweethearts.reveal.stamp.false')}
         </p>
       </div>
     {/key}

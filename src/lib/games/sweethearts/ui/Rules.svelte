@@ -1,85 +1,77 @@
 <script lang="ts">
-  import Die from '../../../table/Die.svelte';
-  import Icon from '../../../table/Icon.svelte';
-  import RulesPage from '../../../table/RulesPage.svelte';
-  import Token from '../../../table/Token.svelte';
+  import Icon from '../../../components/controls/Icon.svelte';
+  import Die from '../../../components/dice/Die.svelte';
+  import Token from '../../../components/players/Token.svelte';
+  import type { RulesProps } from '../../../game-kit/game-ui';
+  import RulesPage from '../../../game-kit/RulesPage.svelte';
+  import { t } from '../../../language/messages.svelte';
+  import Rich from '../../../language/Rich.svelte';
+  import { defaultWay } from '../director';
+  import { ROUNDS_PER_PLAYER, type Sweethearts } from '../types';
   import Scrap from './Scrap.svelte';
 
-  const LINES = [
-    'Secretly pick another player as your sweetheart.',
-    'Each round you have a number. When the d10 shows it, you act.',
-    'Ask anyone to dance. A dance with your sweetheart scores a point.',
-    'Or write a rumor. If it’s true, its subject loses a point and you gain for each reader.',
-    'At the end all is revealed, and the most points win.',
-  ];
+  const LINES = [1, 2, 3, 4, 5] as const;
+
+  const { game }: RulesProps<Sweethearts> = $props();
+  const way = $derived(game ? (game.options.way ?? defaultWay(game.players.length)) : 'pass');
+  const lover = $derived(t('sweethearts.rules.a'));
+  const beloved = $derived(t('sweethearts.rules.b'));
 </script>
 
-<RulesPage lines={LINES}>
+<RulesPage lines={LINES.map((line) => t(`sweethearts.rules.line.${line}`))}>
   {#snippet picture(index)}
     {#if index === 0 || index === 2}
-      <Token player={{ name: 'A' }} />{index === 0 ? '♥' : '♪'}<Token
-        player={{ name: index === 0 ? '?' : 'B' }}
+      <Token player={{ name: lover }} />{index === 0 ? '♥' : '♪'}<Token
+        player={{ name: index === 0 ? '?' : beloved }}
         seat={1}
       />
     {:else if index === 1}
       <Die sides={10} value={7} />
     {:else if index === 3}
-      <span style:--scrap="14px"><Scrap>A ♥ B</Scrap></span>
+      <span style:--scrap="14px"><Scrap>{lover} ♥ {beloved}</Scrap></span>
     {:else}
       <span style:--icon="44px"><Icon name="crown" /></span>
     {/if}
   {/snippet}
 
-  <h3>Before the music</h3>
+  <h3>{t('sweethearts.rules.before')}</h3>
   <p>
-    Four to sixteen play. Everyone chooses a sweetheart in secret and keeps them all game. Two of
-    you may choose each other, or the same person. You each start with three blank scraps. A full
-    game has three rounds for every player.
+    {t('sweethearts.rules.start')}
+    {#if game}
+      {t('sweethearts.rules.length', {
+        count: game.rules.rounds ?? game.players.length * ROUNDS_PER_PLAYER,
+      })}
+    {:else}
+      {t('sweethearts.rules.full-length')}
+    {/if}
   </p>
 
-  <h3>A round</h3>
+  <h3>{t('sweethearts.rules.round')}</h3>
   <p>
-    Everyone takes a number from 1 to 10, and they are shown on the count of three. Then the d10 is
-    rolled until everyone has acted or is dancing. When it shows your number and you have done
-    neither, choose one action:
+    {t(`sweethearts.rules.way.${way}`)}
+    {t('sweethearts.rules.roll')}
   </p>
   <ul>
-    <li>
-      <b>Dance.</b> Name a partner, who can’t say no. You are both on the floor until the round
-      ends. <em>Ruling:</em> you can’t ask someone who is dancing, but you can ask someone who has acted.
-    </li>
-    <li>
-      <b>Start a rumor.</b> Spend a scrap to write “A loves B”, and give it to any other player to hold.
-      A can’t be you, but B can.
-    </li>
-    <li>
-      <b>Gossip.</b> Read a rumor that someone else wrote before this roll, and put your initials on it.
-      Yours count once per rumor.
-    </li>
-    <li><b>Sit out.</b> <em>Ruling:</em> only when all the others are dancing.</li>
+    <li><Rich id="sweethearts.rules.dance" /></li>
+    <li><Rich id="sweethearts.rules.rumor" /></li>
+    <li><Rich id="sweethearts.rules.gossip" /></li>
+    <li><Rich id="sweethearts.rules.sit-out" /></li>
   </ul>
-  <p>
-    You may read a rumor that you hold for free, at any time, under “My secrets”. That initials it
-    too. <em>Ruling:</em> there is a last call for this after the final round.
-  </p>
+  <p><Rich id="sweethearts.rules.read" /></p>
 
-  <h3>Sharing a number</h3>
-  <p>
-    Players with the same number choose at the same time, and dances happen first. <em>Rulings:</em> two
-    who ask each other simply dance. When requests need the same person, all those askers roll the d10,
-    and ties for highest roll again. The winner dances, requests for either partner lapse, and any that
-    still clash roll afresh. If you are pulled onto the floor, your rumor or gossip is cancelled and you
-    keep the scrap.
-  </p>
+  <h3>{t('sweethearts.rules.sharing')}</h3>
+  <p><Rich id="sweethearts.rules.sharing.text" /></p>
 
-  <h3>Scoring</h3>
+  <h3>{t('sweethearts.rules.changes')}</h3>
+  <p><Rich id="sweethearts.rules.late" /></p>
+  <p><Rich id="sweethearts.rules.end" /></p>
+
+  <h3>{t('sweethearts.rules.scoring')}</h3>
   <ul>
-    <li><b>+1</b> for each dance with your sweetheart, whoever asked.</li>
-    <li><b>+1</b> for each player who chose you.</li>
-    <li><b>−1</b> for each true rumor about your crush, read or not.</li>
-    <li><b>+½</b> for each reader of a true rumor that you wrote.</li>
+    <li><Rich id="sweethearts.rules.score.dance" /></li>
+    <li><Rich id="sweethearts.rules.score.loved" /></li>
+    <li><Rich id="sweethearts.rules.score.exposed" /></li>
+    <li><Rich id="sweethearts.rules.score.readers" /></li>
   </ul>
-  <p>
-    False rumors are worth nothing. The highest total wins. <em>Ruling:</em> tied players share the win.
-  </p>
+  <p><Rich id="sweethearts.rules.win" /></p>
 </RulesPage>

@@ -20,11 +20,16 @@
     font: 700 var(--scrap, max(1.25rem, 4cqmin)) / 1.25 var(--hand);
     text-align: center;
     overflow-wrap: anywhere;
+    forced-color-adjust: none;
   }
 
   div :global(small) {
     display: block;
     margin-top: 0.2em;
-    font: max(11px, 0.6em) var(--body);
+    font: max(12px, 0.6em) var(--body);
+  }
+
+  div :global(:disabled) {
+    opacity: 0.45;
   }
 </style>

@@ -1,41 +1,49 @@
 <script lang="ts">
-  import type { SetupProps } from '../../../play/game-ui';
-  import Choice from '../../../table/Choice.svelte';
-  import { defaultWay } from '../director';
-  import { ROUNDS_PER_PLAYER, type Sweethearts } from '../types';
-  import { WAY_OPTIONS } from './words';
+  import Choice from '../../../components/controls/Choice.svelte';
+  import type { SetupProps } from '../../../game-kit/game-ui';
+  import { t } from '../../../language/messages.svelte';
+  import { type Choices, setup } from '../setup';
+  import type { Sweethearts } from '../types';
+  import { wayOptions } from './ways';
 
-  const LENGTHS = ['Taster', 'Short', 'Medium', 'Full'];
-  const TASTER_ROUNDS = 2;
+  const LENGTHS = ['taster', 'short', 'medium', 'full'] as const;
 
-  let {
-    players = $bindable(),
-    rules = $bindable(),
-    options = $bindable(),
-  }: SetupProps<Sweethearts> = $props();
-  let roundsEach = $state(ROUNDS_PER_PLAYER);
-  const seats = $derived(Math.min(16, Math.max(4, players.length)));
-  const roundsFor = (each: number): number => each * seats || TASTER_ROUNDS;
+  const { players, choices, isFirstGame, lengthWith, onchoose }: SetupProps<Sweethearts, Choices> =
+    $props();
 
-  $effect(() => {
-    rules = { rounds: roundsFor(roundsEach) };
-  });
+  const roundsFor = (roundsEach?: number): number =>
+    setup.arrange({ ...choices, roundsEach }, players, isFirstGame).rules.rounds ?? 0;
+
+  /** A first game has a button of its own only where no usual length is the same. */
+  const usual = $derived([...LENGTHS.keys()].find((each) => roundsFor(each) === roundsFor()));
+
+  const lengths = $derived(
+    [...LENGTHS.keys(), ...(usual === undefined ? [undefined] : [])]
+      .map((roundsEach) => {
+        const length = lengthWith({ roundsEach });
+        return {
+          value: roundsEach,
+          label: t(
+            `sweethearts.setup.length.${roundsEach === undefined ? 'first' : LENGTHS[roundsEach]}`,
+          ),
+          detail: length ? t(`setup.brief.${length.kind}`, { amount: length.amount }) : '…',
+          text: t('sweethearts.setup.rounds', { count: roundsFor(roundsEach) }),
+        };
+      })
+      .sort((a, b) => roundsFor(a.value) - roundsFor(b.value)),
+  );
 </script>
 
 <Choice
-  label="Length"
-  options={LENGTHS.map((label, value) => ({
-    value,
-    label,
-    text: `${roundsFor(value)} rounds.`,
-  })).reverse()}
-  value={roundsEach}
-  onchange={(each) => (roundsEach = each)}
+  label={t('sweethearts.setup.length')}
+  options={lengths}
+  value={choices.roundsEach ?? usual}
+  onchange={(roundsEach) => onchoose({ roundsEach })}
 />
 <Choice
-  label="Picking numbers"
-  options={WAY_OPTIONS}
-  value={options.way ?? defaultWay(seats)}
+  label={t('sweethearts.way.title')}
+  options={wayOptions()}
+  value={setup.arrange(choices, players).options.way}
   isExplained
-  onchange={(way) => (options = { way })}
+  onchange={(way) => onchoose({ way })}
 />

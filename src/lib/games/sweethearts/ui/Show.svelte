@@ -1,39 +1,47 @@
 <script lang="ts">
-  import type { ShowProps } from '../../../play/game-ui';
+  import type { ShowProps } from '../../../game-kit/game-ui';
+  import { t } from '../../../language/messages.svelte';
+  import Rich from '../../../language/Rich.svelte';
   import type { Sweethearts } from '../types';
+  import { describeDeclaration, loves } from './describe';
   import Scrap from './Scrap.svelte';
-  import { describeDeclaration, loves } from './words';
 
-  const { moment, names, seat, about, act }: ShowProps<Sweethearts> = $props();
-  const { view } = $derived(moment);
+  const { snapshot, names, seat, about, act }: ShowProps<Sweethearts> = $props();
+  const { view } = $derived(snapshot);
   const sweetheart = $derived(view.sweethearts[seat]);
+  const number = $derived(view.picks[seat]);
   const declaration = $derived(view.phase === 'declare' ? view.declarations.at(0) : undefined);
 </script>
 
 {#if about === null}
   <Scrap>
-    {#if sweetheart === null}No sweetheart yet{:else}♥ {names[sweetheart]}<small>
-        is your sweetheart
-      </small>{/if}
+    {#if sweetheart === null}{t('sweethearts.secrets.none')}{:else}<Rich
+        id="sweethearts.secrets.sweetheart"
+        values={{ name: names[sweetheart] }}
+      />{/if}
   </Scrap>
-  {#if view.phase === 'number' && view.picks[seat] !== null}<p>
-      Your number is {view.picks[seat]}.
+  {#if view.phase === 'number' && number !== null}<p>
+      {t('sweethearts.secrets.number', { number })}
     </p>{/if}
-  {#if declaration}<p>Your choice: {describeDeclaration(declaration, names)}</p>{/if}
+  {#if declaration}<p>
+      {t('sweethearts.secrets.choice', { choice: describeDeclaration(declaration, names) })}
+    </p>{/if}
 {/if}
 
 {#each view.rumors as { author, holder, words, initials }, rumor (rumor)}
   {#if words && (about === null || about === rumor)}
     <Scrap>
       {loves(words, names)}<small>
-        Rumor {rumor + 1}, by {author === seat ? 'you' : names[author]}
+        {author === seat
+          ? t('sweethearts.note.by-you', { rumor: rumor + 1 })
+          : t('sweethearts.note.by', { rumor: rumor + 1, author: names[author] })}
       </small>
     </Scrap>
   {:else if about === null && holder === seat && !initials.includes(seat)}
     <button class="button" onclick={() => act({ moves: [{ type: 'read', player: seat, rumor }] })}>
       <span>
-        Read rumor {rumor + 1}, by {names[author]}<small>
-          Your initials pay the author if it’s true.
+        {t('sweethearts.secrets.read', { rumor: rumor + 1, author: names[author] })}<small>
+          {t('sweethearts.secrets.read.cost')}
         </small>
       </span>
     </button>

@@ -1,123 +1,184 @@
 <script lang="ts">
-  import type { Play } from '../../../play/game-ui';
-  import TableStage from '../../../play/ui/TableStage.svelte';
-  import Choice from '../../../table/Choice.svelte';
-  import Confirm from '../../../table/Confirm.svelte';
-  import Countdown from '../../../table/Countdown.svelte';
-  import Modal from '../../../table/Modal.svelte';
-  import NumberPad from '../../../table/NumberPad.svelte';
-  import PlayerPicker from '../../../table/PlayerPicker.svelte';
-  import type { Sweethearts } from '../types';
+  import Choice from '../../../components/controls/Choice.svelte';
+  import Confirm from '../../../components/controls/Confirm.svelte';
+  import Icon from '../../../components/controls/Icon.svelte';
+  import Modal from '../../../components/controls/Modal.svelte';
+  import NumberPad from '../../../components/controls/NumberPad.svelte';
+  import PlayerPicker from '../../../components/players/PlayerPicker.svelte';
+  import type { Seat } from '../../../engine/game';
+  import { ofType } from '../../../engine/lists';
+  import CorrectButton from '../../../game-kit/CorrectButton.svelte';
+  import Countdown from '../../../game-kit/Countdown.svelte';
+  import type { Play } from '../../../game-kit/game-ui';
+  import GoOn from '../../../game-kit/GoOn.svelte';
+  import TableLayout from '../../../game-kit/TableLayout.svelte';
+  import { t } from '../../../language/messages.svelte';
+  import type { Typed } from '../../../runner/corrections';
+  import { legalDeclarations } from '../legal';
+  import type { Move, Sweethearts } from '../types';
+  import { nextLabel, unreadHolders } from './caption';
   import Declare from './Declare.svelte';
-  import { promptOf, unreadHolders } from './prompt';
   import Scene from './Scene.svelte';
-  import { WAY_OPTIONS } from './words';
+  import { typedNumbers, typedValues } from './typed';
+  import { wayOptions } from './ways';
 
   const { play }: { play: Play<Sweethearts> } = $props();
-  const { moment, names } = $derived(play);
-  const { view, options, draft } = $derived(moment);
-  const { step, title, text, button } = $derived(promptOf(play));
+  const { snapshot, names, cue } = $derived(play);
+  const { view, options, draft } = $derived(snapshot);
+  const step = $derived(cue.kind === 'pause' ? (`${cue.pause.type}-pause` as const) : view.phase);
+  const isCount = $derived(cue.kind === 'pause' && cue.pause.endsBy === 'count');
+  const button = $derived(nextLabel(play));
   const player = $derived(view.pending[0]);
-  const shown = $derived(draft?.round === view.round && step === 'number' ? draft.shown : {});
+  const fingers = $derived(typedNumbers(play));
+  const shown = $derived.by(() => {
+    if (draft?.round !== view.round || step !== 'number') return {};
+    const corrected = Object.values(fingers).map(({ move }) => [move.player, move.number]);
+    return { ...draft.shown, ...Object.fromEntries(corrected) };
+  });
+  const lastRoll = $derived.by(() => {
+    const latest = snapshot.events.findLast(
+      ({ type }) => type === 'roll' || type === 'roll-off' || type === 'numbers',
+    );
+    return latest?.type === 'numbers' ? undefined : play.typed.find(({ at }) => at === latest?.at);
+  });
   const isDice = $derived(step === 'roll' || step === 'roll-off');
+  const declarer = $derived(step === 'declare' && cue.kind === 'table' ? player : null);
+  // Each player's turn starts again from the list of actions.
+  let isGossiping = $derived.by(() => (void declarer, false));
+  const asking = $derived.by(() => {
+    if (declarer === null || isGossiping) return undefined;
+    const seats = ofType(legalDeclarations(view, player), 'dance').map(({ partner }) => partner);
+    const onpick = (partner: Seat): void =>
+      play.act({ moves: [{ type: 'dance', player, partner }] });
+    return seats.length > 0 ? { seats, onpick } : undefined;
+  });
   let dialog: 'way' | 'reveal' | null = $state(null);
 
   function enterNumber(number: number): void {
     play.act({
       moves: [{ type: 'number', player, number }],
       draft: { round: view.round, shown: { ...shown, [player]: number } },
+      isTyped: true,
     });
   }
 
   function enterRoll(value: number): void {
     play.act({
       moves: [step === 'roll' ? { type: 'roll', value } : { type: 'roll-off', player, value }],
+      isTyped: true,
     });
   }
 
   function proceed(): void {
     if (isDice) play.roll();
     else if (step === 'reveal') dialog = 'reveal';
-    else if (step === 'count') play.resumeUnasked();
+    else if (isCount) play.moveOn();
     else play.resume();
   }
 </script>
 
-{#snippet countdown()}<Countdown ondone={play.resumeUnasked} />{/snippet}
+{#snippet countdown()}<Countdown />{/snippet}
 
-<TableStage {play} {title} {text} rollId={play.table.realDice ? 0 : view.floor.rollCount}>
-  {#snippet scene()}
-    <Scene
-      {moment}
-      {names}
-      numbers={step === 'number' || step === 'count' ? shown : undefined}
-      middle={step === 'count' ? countdown : undefined}
-    />
-  {/snippet}
+{#snippet correction(typed?: Typed<Move>)}
+  {#if typed}<CorrectButton
+      typed={typedValues(typed.move, names)[0]}
+      onclick={() => play.correct(typed.at)}
+    />{/if}
+{/snippet}
+{#snippet overNumber(seat: Seat)}{@render correction(fingers[seat])}{/snippet}
+{#snippet overDie()}{@render correction(step === 'number' ? undefined : lastRoll)}{/snippet}
 
-  {#if step === 'number'}
-    <NumberPad label="Number" highest={10} onpick={enterNumber} />
-  {:else if isDice && play.table.realDice}
-    <NumberPad label="The d10 shows" highest={10} onpick={enterRoll} />
-  {:else if step === 'declare'}
-    {#key player}<Declare
-        {moment}
+<div>
+  <TableLayout
+    {play}
+    note={isGossiping ? t('sweethearts.act.gossip.which') : undefined}
+    rollId={play.preferences.realDice ? 0 : view.floor.rollCount}
+  >
+    {#snippet scene()}
+      <Scene
+        {snapshot}
         {names}
-        seat={player}
-        onpick={(move) => play.act({ moves: [move] })}
-      />{/key}
-  {:else if step === 'reveal' && unreadHolders(moment).length > 0}
-    <PlayerPicker
-      label="Holders of unread rumors"
-      players={moment.players}
-      seats={unreadHolders(moment)}
-      onpick={play.peek}
-    />
-  {/if}
+        numbers={step === 'number' || step === 'count-pause' ? shown : undefined}
+        {asking}
+        {overNumber}
+        {overDie}
+        middle={isCount ? countdown : undefined}
+      />
+    {/snippet}
 
-  {#snippet actions()}
-    {#if step === 'call'}
-      <button class="button way" onclick={() => (dialog = 'way')}>
-        <span>
-          <small>Numbers</small><br />{WAY_OPTIONS.find(({ value }) => value === options.way)
-            ?.label}
-        </span>
-      </button>
+    {#if step === 'number'}
+      <NumberPad label={t('sweethearts.number.label')} highest={10} onpick={enterNumber} />
+    {:else if isDice && play.preferences.realDice}
+      <NumberPad label={t('sweethearts.roll.label')} highest={10} onpick={enterRoll} />
+    {:else if step === 'declare'}
+      {#key player}<Declare
+          {snapshot}
+          {names}
+          seat={player}
+          bind:isGossiping
+          onpick={(move) => play.act({ moves: [move] })}
+        />{/key}
+    {:else if step === 'reveal' && unreadHolders(snapshot).length > 0}
+      <PlayerPicker
+        label={t('sweethearts.last-call.holders')}
+        players={snapshot.players}
+        seats={unreadHolders(snapshot)}
+        onpick={play.peek}
+      />
     {/if}
-    {#if button && !(isDice && play.table.realDice)}
-      <button class="button primary big" onclick={proceed}>{button}</button>
-    {/if}
-  {/snippet}
-</TableStage>
+
+    {#snippet actions()}
+      {#if step === 'call-pause'}
+        <button class="button way" onclick={() => (dialog = 'way')}>
+          <span>
+            <small>{t('sweethearts.way.button')}</small><br />{t(`sweethearts.way.${options.way}`)}
+          </span>
+          <Icon name="down" />
+        </button>
+      {/if}
+      {#if button}<GoOn label={button} onclick={proceed} />{/if}
+    {/snippet}
+  </TableLayout>
+</div>
 
 {#if dialog === 'way'}
-  <Modal title="Picking numbers" onclose={() => (dialog = null)}>
+  <Modal title={t('sweethearts.way.title')} onclose={() => (dialog = null)}>
     <Choice
-      label="From this round on"
-      options={WAY_OPTIONS}
+      label={t('sweethearts.way.from-now')}
+      options={wayOptions()}
       value={options.way}
       isExplained
-      onchange={(way) => play.setTable({ options: { way } })}
+      onchange={(way) => play.setPreferences({ options: { way } })}
     />
   </Modal>
 {:else if dialog === 'reveal'}
   <Confirm
-    title="Reveal everything?"
-    yes="Lights up"
+    title={t('sweethearts.last-call.confirm')}
+    yes={t('sweethearts.last-call.yes')}
     onyes={() => play.act({ moves: [{ type: 'reveal' }] })}
     onclose={() => (dialog = null)}
   >
-    <p>This ends the game. Nobody can read a rumor for initials after it.</p>
+    <p>{t('sweethearts.last-call.warning')}</p>
   </Confirm>
 {/if}
 
 <style>
+  div {
+    --scene-least: 212px;
+    /* The news comes and goes, and the guests should not jump when it does. */
+    --text-lines: 3;
+    display: contents;
+  }
+
   .button.button.way {
+    --icon: 14px;
     flex: 0 1 auto;
+    gap: var(--s1);
     font-size: var(--text-s);
   }
 
   small {
+    font-size: var(--text-xs);
     font-weight: 400;
   }
 </style>

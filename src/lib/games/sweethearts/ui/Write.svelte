@@ -1,24 +1,29 @@
 <script lang="ts">
+  import PlayerPicker from '../../../components/players/PlayerPicker.svelte';
   import type { Seat } from '../../../engine/game';
-  import type { SecretProps } from '../../../play/game-ui';
-  import Ask from '../../../table/Ask.svelte';
-  import PlayerPicker from '../../../table/PlayerPicker.svelte';
+  import { replaced } from '../../../engine/lists';
+  import Ask from '../../../game-kit/Ask.svelte';
+  import type { ChooseProps } from '../../../game-kit/game-ui';
+  import { t } from '../../../language/messages.svelte';
+  import Rich from '../../../language/Rich.svelte';
   import { others } from '../legal';
   import type { Sweethearts } from '../types';
+  import AsksButton from './AsksButton.svelte';
   import Scrap from './Scrap.svelte';
 
-  const QUESTIONS = ['Who has a crush?', 'On whom?', 'Who gets the note?'];
-  const BLANKS = ['Lover', 'Beloved', 'Holder'];
+  const BLANKS = ['lover', 'beloved', 'holder'] as const;
 
-  const { moment, names, seat: player, act }: SecretProps<Sweethearts> = $props();
-  const picks: (Seat | null)[] = $state([null, null, null]);
-  let blank = $state(0);
+  const { snapshot, names, seat: player, act, draft, ondraft }: ChooseProps<Sweethearts> = $props();
+  const { picks, blank } = $derived(draft?.note ?? { picks: [null, null, null], blank: 0 });
   const [lover, beloved, holder] = $derived(picks);
+  const question = $derived(t(`sweethearts.write.ask.${BLANKS[blank]}`));
 
   function fill(seat: Seat): void {
-    picks[blank] = seat;
-    if (picks[0] === picks[1]) picks[1] = null;
-    blank = picks.includes(null) ? picks.indexOf(null) : blank;
+    const filled = replaced(picks, blank, seat);
+    if (filled[0] === filled[1]) filled[1] = null;
+    ondraft({
+      note: { picks: filled, blank: filled.includes(null) ? filled.indexOf(null) : blank },
+    });
   }
 
   function send(): void {
@@ -27,38 +32,50 @@
   }
 </script>
 
-{#snippet gap(index: number)}
+{#snippet gap(index: number, label: string)}
   {const seat = $derived(picks[index])}
   <button
     class={['clip', { current: blank === index }]}
     disabled={index > 0 && lover === null}
-    onclick={() => (blank = index)}
+    onclick={() => ondraft({ note: { picks, blank: index } })}
   >
-    <span class="sr-only">{BLANKS[index]}:</span>
+    <span class="sr-only">{label}</span>
     {seat === null ? '…' : names[seat]}
   </button>
 {/snippet}
+{#snippet loverGap(label: string)}{@render gap(0, label)}{/snippet}
+{#snippet belovedGap(label: string)}{@render gap(1, label)}{/snippet}
+{#snippet holderGap(label: string)}{@render gap(2, label)}{/snippet}
 
 <Ask
-  title={QUESTIONS[blank]}
-  confirm="Fold it and pass it"
-  missing={picks.includes(null) ? 'Fill in the note' : null}
+  title={question}
+  confirm={t('sweethearts.write.confirm')}
+  missing={picks.includes(null) ? t('sweethearts.write.missing') : null}
   onconfirm={send}
 >
   <Scrap>
-    <div class="line">{@render gap(0)} loves {@render gap(1)}</div>
-    <div class="line small">to {@render gap(2)}</div>
+    <div class="line">
+      <Rich id="sweethearts.write.loves" tags={{ lover: loverGap, beloved: belovedGap }} />
+    </div>
+    <div class="line small"><Rich id="sweethearts.write.to" tags={{ holder: holderGap }} /></div>
   </Scrap>
-  <PlayerPicker
-    label={QUESTIONS[blank]}
-    players={moment.players}
-    seats={others(moment.view, blank === 1 && lover !== null ? lover : player)}
-    selected={picks[blank]}
-    onpick={fill}
-  />
+  <div class="picker" data-meaning={blank}>
+    <PlayerPicker
+      label={question}
+      players={snapshot.players}
+      seats={others(snapshot.view, blank === 1 && lover !== null ? lover : player)}
+      selected={picks[blank]}
+      onpick={fill}
+    />
+  </div>
+  <AsksButton {snapshot} />
 </Ask>
 
 <style>
+  .picker {
+    --picker-share: 18cqh;
+  }
+
   .line {
     display: flex;
     gap: 0.4em;

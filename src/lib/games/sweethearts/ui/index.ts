@@ -1,28 +1,43 @@
-import { defineUi } from '../../../play/game-ui';
+import { defineUi } from '../../../game-kit/game-ui';
+import { type Choices, setup } from '../setup';
 import type { Sweethearts } from '../types';
+import { caption } from './caption';
 import Choose from './Choose.svelte';
-import { report, sheets } from './report';
+import { describe, describeInReplay } from './describe';
+import { hints } from './hints';
+import { openingLines } from './lessons';
+import Opening from './Opening.svelte';
+import { purpose } from './purpose';
+import { report } from './report';
 import Reveal from './Reveal.svelte';
+import { revealSteps } from './reveal-steps';
 import Rules from './Rules.svelte';
 import Scene from './Scene.svelte';
 import Setup from './Setup.svelte';
+import { sheets } from './sheets';
 import Show from './Show.svelte';
-import { stages } from './stages';
+import { story } from './story';
 import Table from './Table.svelte';
-import { describe, hints, purpose } from './words';
+import { typedValues } from './typed';
 
-export default defineUi<Sweethearts>({
+export default defineUi<Sweethearts, Choices>({
+  setup,
   Setup,
   Table,
+  caption,
+  opening: { Opening, lines: openingLines },
   Scene,
   Rules,
   secrets: { Choose, Show, purpose },
-  ending: { Reveal, stages },
+  ending: { Reveal, revealSteps },
   hasDice: true,
   trial: { seats: 4, rules: { rounds: 4 }, options: { way: 'quick' } },
   hints,
   describe,
+  describeInReplay,
+  typedValues,
   isMinor: (event) => event.type === 'roll' && event.up.length === 0,
   sheets,
   report,
+  story,
 });

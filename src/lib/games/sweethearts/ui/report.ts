@@ -1,69 +1,12 @@
-import type { Moment } from '../../../engine/director';
+import type { Snapshot } from '../../../engine/director';
 import type { Outcome } from '../../../engine/game';
 import { byRound, ofType, ranking, sum } from '../../../engine/lists';
-import { awardForMost } from '../../../play/awards';
-import type { Award, Report } from '../../../play/game-ui';
-import type { Cell, Grid } from '../../../table/grid';
-import { count, listSeats, times } from '../../../table/words';
-import { scrapsLeft } from '../legal';
+import { awardForMost } from '../../../game-kit/awards';
+import type { Award, Report } from '../../../game-kit/game-ui';
+import { formatScore } from '../../../language/format';
+import { t } from '../../../language/messages.svelte';
 import { isTrue, scoreLines, totals } from '../scoring';
 import type { Event, Pair, Rumor, Sweethearts, View } from '../types';
-import { loves } from './words';
-
-/** One row a round, so that the sheet is as narrow for sixteen players as for four. */
-function roundRow(events: Event[], index: number, names: string[]): Cell[] {
-  const numbers = ofType(events, 'numbers').flatMap((event) =>
-    event.numbers.map((number, seat) => `${names[seat]}\u00a0${number}`),
-  );
-  const deeds = events.flatMap((event) => {
-    if (event.type === 'dance')
-      return `${names[event.pair[0]]} asked ${names[event.pair[1]]} to dance.`;
-    if (event.type === 'declared')
-      return event.declaration.type === 'sit-out'
-        ? `${names[event.declaration.player]} sat out.`
-        : [];
-    if (event.type === 'dropped') return `${names[event.player]} lost a roll-off.`;
-    return event.type === 'wrote' || event.type === 'read'
-      ? `${names[event.player]} ${event.type} rumor ${event.rumor + 1}.`
-      : [];
-  });
-  return [index + 1, numbers.join(', '), [...new Set(deeds)].join(' ')];
-}
-
-export function sheets({ view, events }: Moment<Sweethearts>, names: string[]): Grid[] {
-  const isOver = view.phase === 'over';
-  const wordsOf = (rumor: Rumor): string[] =>
-    isOver && rumor.words ? [`${loves(rumor.words, names)} (${isTrue(view, rumor)})`] : [];
-  return [
-    {
-      title: 'Numbers and dances',
-      columns: ['Round', 'Numbers', 'What happened'],
-      rows: byRound(events)
-        .filter((round) => round.some(({ type }) => type === 'numbers'))
-        .map((round, index) => roundRow(round, index, names)),
-    },
-    {
-      title: 'Rumors',
-      columns: ['Rumor', 'Author', 'Holder', 'Initials', ...(isOver ? ['Says'] : [])],
-      rows: view.rumors.map((rumor, index) => [
-        index + 1,
-        names[rumor.author],
-        names[rumor.holder],
-        listSeats(rumor.initials, names),
-        ...wordsOf(rumor),
-      ]),
-    },
-    {
-      title: 'Players',
-      columns: ['Player', 'Dances', 'Scraps left'],
-      rows: names.map((name, seat) => [
-        name,
-        view.dances.filter((pair) => pair.includes(seat)).length,
-        scrapsLeft(view, seat),
-      ]),
-    },
-  ];
-}
 
 /** The scores as they would have stood, had the game ended after each round. */
 function standings(view: View, events: Event[]): number[][] {
@@ -77,6 +20,8 @@ function standings(view: View, events: Event[]): number[][] {
       if (event.type === 'wrote') rumors.push({ ...view.rumors[event.rumor], initials: [] });
       if (event.type === 'read' && event.isFirst) rumors[event.rumor].initials.push(event.player);
     }
+    // A round that was called but never played holds only the last call's readings.
+    if (values.length > 1 && !round.some(({ type }) => type === 'numbers')) values.pop();
     values.push(now());
   }
   return values;
@@ -97,31 +42,47 @@ function awards(view: View, events: Event[]): Award[] {
   );
   return [
     ...awardForMost(
-      'Best-kept secret',
+      t('sweethearts.award.secret'),
       lines.map(({ dances, exposed }) => (exposed === 0 ? dances : 0)),
-      (most) => `${count(most, 'dance')} with a sweetheart, and never found out.`,
+      (count) => t('sweethearts.award.secret.why', { count }),
     ),
     ...awardForMost(
-      'Heartthrob',
+      t('sweethearts.award.loved'),
       lines.map(({ admirers }) => admirers),
-      (most) => `The sweetheart of ${count(most, 'player')}.`,
+      (count) => t('sweethearts.award.loved.why', { count }),
     ),
-    ...awardForMost('Sharpest eye', scoops, (most) => `Wrote ${count(most, 'true rumor')}.`),
-    ...awardForMost('Smoke screen', decoys, (most) => `Asked someone else ${times(most)}.`),
+    ...awardForMost(t('sweethearts.award.eye'), scoops, (count) =>
+      t('sweethearts.award.eye.why', { count }),
+    ),
+    ...awardForMost(t('sweethearts.award.decoy'), decoys, (count) =>
+      t('sweethearts.award.decoy.why', { count }),
+    ),
   ];
 }
 
 export function report(
-  { view, events }: Moment<Sweethearts>,
+  { view, events }: Snapshot<Sweethearts>,
   names: string[],
   { scores, winners }: Outcome,
 ): Report {
   const values = standings(view, events);
+  const best = scores[winners[0]];
   return {
-    verdict: `${count(scores[winners[0]], 'point')}${winners.length > 1 ? ' each: a tie is a shared win' : ', the most at the dance'}.`,
+    verdict: t(winners.length > 1 ? 'sweethearts.result.tie' : 'sweethearts.result.win', {
+      count: best,
+      score: formatScore(best),
+    }),
     lines: {
-      title: 'Final scores',
-      columns: ['Player', 'Loves', 'Their dances', 'Loved by', 'Found out', 'Initials', 'Total'],
+      title: t('sweethearts.result.title'),
+      columns: [
+        t('sweethearts.result.player'),
+        t('sweethearts.result.loves'),
+        t('sweethearts.result.dances'),
+        t('sweethearts.result.admirers'),
+        t('sweethearts.result.exposed'),
+        t('sweethearts.result.initials'),
+        t('sweethearts.result.total'),
+      ],
       rows: names.map((name, seat) => {
         const { dances, admirers, exposed, initials } = scoreLines(view, seat);
         return [
@@ -134,15 +95,17 @@ export function report(
           scores[seat],
         ];
       }),
-      marked: winners,
+      highlighted: winners,
       order: ranking(scores),
-      note: '+1 for each dance with your sweetheart, +1 for each player who loves you, −1 for each true rumor about your crush, and +½ for each set of initials on a true rumor that you wrote.',
+      note: t('sweethearts.result.note'),
       hasTotal: true,
       hasCaption: true,
     },
     standings: {
-      title: 'Points, round by round',
-      labels: values.map((_, round) => (round ? `Round ${round}` : 'Start')),
+      title: t('sweethearts.result.chart'),
+      labels: values.map((_, round) =>
+        round ? t('sweethearts.result.round', { round }) : t('sweethearts.result.start'),
+      ),
       values,
     },
     awards: awards(view, events),

@@ -1,0 +1,43 @@
+import { readFileSync } from 'node:fs';
+import type { Manifest } from 'vite';
+
+/** Which built files load with which. Paths are from `_app/immutable/`. */
+export class FileGraph {
+  readonly #manifest: Manifest;
+
+  constructor(clientFolder: string) {
+    this.#manifest = JSON.parse(readFileSync(`${clientFolder}/.vite/manifest.json`, 'utf8'));
+  }
+
+  get font(): string {
+    return this.#filesOf(Object.keys(this.#manifest).filter((key) => /latin-700/.test(key)))[0];
+  }
+
+  /** What these built scripts need, with themselves. */
+  withImports(files: string[]): string[] {
+    const entries = Object.entries(this.#manifest);
+    return this.#filesOf(
+      entries.filter(([, { file }]) => files.includes(shorten(file))).map(([key]) => key),
+    );
+  }
+
+  /** What importing these sources loads. Each is named by the end of its path. */
+  ofSources(sources: string[]): string[] {
+    const keys = Object.keys(this.#manifest);
+    return this.#filesOf(sources.flatMap((source) => keys.filter((key) => key.endsWith(source))));
+  }
+
+  /** Imports come before their importers, which is the order that styles must keep. */
+  #filesOf(keys: string[], seen = new Set<string>()): string[] {
+    return keys.flatMap((key) => {
+      if (seen.has(key)) return [];
+      seen.add(key);
+      const { file, imports = [], css = [] } = this.#manifest[key];
+      return [...this.#filesOf(imports, seen), ...[file, ...css].map(shorten)];
+    });
+  }
+}
+
+function shorten(path: string): string {
+  return path.replace('_app/immutable/', '');
+}

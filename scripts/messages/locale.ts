@@ -1,0 +1,18 @@
+// What `Intl` knows of a language. It is asked at build time, since older browsers know less.
+
+interface TextInfo {
+  direction: string;
+}
+
+export function isRightToLeft(language: string): boolean {
+  const locale: Intl.Locale & { textInfo?: TextInfo; getTextInfo?(): TextInfo } = new Intl.Locale(
+    language,
+  );
+  return (locale.getTextInfo?.() ?? locale.textInfo)?.direction === 'rtl';
+}
+
+export function ownName(language: string): string {
+  const names = new Intl.DisplayNames(language, { type: 'language' });
+  const [first, ...rest] = names.of(language) ?? language;
+  return first.toLocaleUpperCase(language) + rest.join('');
+}

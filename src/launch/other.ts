@@ -1,0 +1,3 @@
+import { prepareLanguage } from './prepare';
+
+prepareLanguage();

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { changeSettings, settings } from '../../device/settings.svelte';
+  import { say, unlockSpeech } from '../../device/speech';
+  import { chosenVoice, voicesFor } from '../../device/voices';
+  import { currentLanguage, t } from '../../language/messages.svelte';
+  import Toggle from '../controls/Toggle.svelte';
+  import VoiceSwitch from './VoiceSwitch.svelte';
+
+  const voices = $derived(settings.voice ? voicesFor(currentLanguage()) : []);
+
+  function sample(): void {
+    unlockSpeech();
+    say([t('voice.sample')]);
+  }
+
+  function pick(voiceName: string): void {
+    changeSettings({ voiceName });
+    sample();
+  }
+</script>
+
+<VoiceSwitch />
+{#if voices.length > 0}
+  <div class="row">
+    <select
+      class="field grow"
+      aria-label={t('voice.pick')}
+      value={chosenVoice(currentLanguage())?.name}
+      onchange={({ currentTarget }) => pick(currentTarget.value)}
+    >
+      {#each new Set(voices.map(({ name }) => name)) as name (name)}<option>{name}</option>{/each}
+    </select>
+    <button class="button" onclick={sample}>{t('voice.hear')}</button>
+  </div>
+{/if}
+<Toggle
+  label={t('host.by-hand')}
+  text={t('host.by-hand.text')}
+  checked={settings.byHand}
+  onchange={(byHand) => changeSettings({ byHand })}
+/>

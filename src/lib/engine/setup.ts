@@ -1,0 +1,21 @@
+import type { GenericSchema } from 'valibot';
+import type { GameTypes } from './game';
+
+export interface Arrangement<T extends GameTypes> {
+  players: T['player'][];
+  rules: T['rules'];
+  options: T['options'];
+}
+
+/** How the choices on a game's setup page become a game. */
+export interface SetupPlan<T extends GameTypes = GameTypes, Choices extends object = object> {
+  /** Reads remembered choices. It gives any object its defaults, and never fails on one. */
+  choicesSchema: GenericSchema<unknown, Choices>;
+  /**
+   * The page also calls this while the table is too small or too large. `isFirstGame` is true when
+   * most of these people have never finished this game.
+   */
+  arrange(choices: Choices, players: T['player'][], isFirstGame?: boolean): Arrangement<T>;
+  /** False while something typed cannot be used. The game's own options say what. */
+  isReady?(choices: Choices): boolean;
+}

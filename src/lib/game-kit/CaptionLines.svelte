@@ -1,0 +1,89 @@
+<script lang="ts">
+  import Token from '../components/players/Token.svelte';
+  import type { Player, Seat } from '../engine/game';
+  import { lengthInLetters } from '../language/width';
+  import type { Caption } from './game-ui';
+
+  /** The host's line. On a tablet it reads from across the room. */
+  const { caption, turn }: { caption: Caption; turn?: { player: Player; seat: Seat } | null } =
+    $props();
+  const { news, title, text, note } = $derived(caption);
+</script>
+
+<div class="caption" style:--letters={lengthInLetters([news, title, text].join(''))}>
+  {#if news}<p class="news display">{news}</p>{/if}
+  <div class="turn-line">
+    {#if turn}<Token {...turn} />{/if}
+    <h2 class="grow" tabindex="-1" data-focus>{title}</h2>
+  </div>
+  {#if text}<p class="text">{text}</p>{/if}
+  {#if note}<p class="muted">{note}</p>{/if}
+</div>
+
+<style>
+  .caption {
+    --token: 34px;
+    --title: var(--text-l);
+    --line-size: var(--text-m);
+    display: grid;
+    flex: none;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.15em;
+    align-content: center;
+    min-height: calc(var(--title) * 1.2 + var(--text-lines, 0) * 1.35em);
+    padding: 0 var(--s1);
+    font-size: var(--line-size);
+    line-height: 1.25;
+  }
+
+  .turn-line {
+    display: flex;
+    gap: calc(var(--token) / 4);
+    align-items: center;
+  }
+
+  h2 {
+    font-size: var(--title);
+  }
+
+  .news {
+    color: var(--accent);
+    line-height: 1.2;
+  }
+
+  p {
+    white-space: pre-line;
+  }
+
+  @container (max-height: 35.9rem) {
+    .caption {
+      --token: 28px;
+      --title: 1.0625rem;
+      --line-size: var(--text-s);
+    }
+
+    .muted {
+      font-size: 0.8125rem;
+    }
+  }
+
+  @container (min-width: 40rem) and (min-height: 36rem) {
+    .caption {
+      --token: 52px;
+      --title: 2.25rem;
+      /* A crowded roll-off has a lot to say, and must still leave room for the controls. */
+      --line-size: clamp(1.125rem, 2.5rem - var(--letters) * 0.005rem, 1.75rem);
+      gap: 0.35em;
+    }
+
+    .muted {
+      font-size: 1.125rem;
+    }
+  }
+
+  @container (min-aspect-ratio: 5/4) and (min-width: 34rem) {
+    .caption {
+      margin-top: auto;
+    }
+  }
+</style>

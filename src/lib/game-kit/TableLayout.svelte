@@ -1,0 +1,93 @@
+<script lang="ts" generics="T extends GameTypes">
+  import type { Snippet } from 'svelte';
+  import type { GameTypes } from '../engine/game';
+  import { sentences } from '../language/format';
+  import { t } from '../language/messages.svelte';
+  import { getPacing, getRecent } from './context';
+  import type { Play } from './game-ui';
+  import Hint from './Hint.svelte';
+  import Log from './Log.svelte';
+  import SceneLayout from './SceneLayout.svelte';
+
+  /** A game's table screen. It takes over the dock while a computer player has the turn. */
+  interface Props {
+    play: Play<T>;
+    /** Replaces the caption's note, while the controls ask for something else. */
+    note?: string;
+    rollId?: number;
+    scene: Snippet;
+    children?: Snippet;
+    actions?: Snippet;
+  }
+
+  const LEAST_LOG_PX = 80;
+
+  const { play, note, rollId, scene, children, actions }: Props = $props();
+  const seat = $derived('seat' in play.cue ? play.cue.seat : null);
+  const recent = getRecent();
+  const pacing = getPacing();
+  const isComputer = $derived(play.cue.kind === 'computer');
+  const caption = $derived.by(() => {
+    const line = play.caption;
+    const news = pacing.isTimeUp ? sentences([t('timer.up'), line.news]) : line.news;
+    const thinking =
+      isComputer &&
+      seat !== null &&
+      t('play.thinking', { name: play.names[seat], noun: play.noun });
+    return { ...line, news, note: note ?? line.note, title: thinking || line.title };
+  });
+
+  // Wording the log is a good part of a tap's work, and a phone never shows it.
+  let recentBox: HTMLElement | undefined = $state();
+  let hasRoomForLog = $state(false);
+  $effect(() => {
+    const observer = new ResizeObserver(
+      ([{ contentRect }]) => (hasRoomForLog = contentRect.height > LEAST_LOG_PX),
+    );
+    if (recentBox) observer.observe(recentBox);
+    return () => observer.disconnect();
+  });
+</script>
+
+{#snippet skip()}
+  <button class="button big" onclick={play.skipComputers}>{t('play.skip-ahead')}</button>
+{/snippet}
+
+<SceneLayout
+  {caption}
+  turn={seat === null ? null : { player: play.snapshot.players[seat], seat }}
+  children={isComputer ? undefined : children}
+  actions={isComputer ? skip : actions}
+  {rollId}
+  {scene}
+>
+  {#snippet aside()}
+    <Hint />
+    <div class="recent" bind:this={recentBox}>
+      {#if hasRoomForLog}<div><Log lines={recent()} /></div>{/if}
+    </div>
+  {/snippet}
+</SceneLayout>
+
+<style>
+  /* Only a tablet's side dock has room to spare. */
+  .recent {
+    contain: size;
+    display: none;
+    flex: 1 1 0;
+    overflow: hidden;
+    color: var(--muted);
+    mask-image: linear-gradient(#000 calc(100% - 48px), transparent);
+  }
+
+  @container (min-aspect-ratio: 5/4) and (min-height: 30rem) {
+    .recent {
+      display: block;
+    }
+  }
+
+  .recent > div {
+    padding: var(--s2) var(--s1);
+    border-top: 1px solid var(--line);
+  }
+</style>

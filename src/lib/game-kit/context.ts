@@ -1,0 +1,27 @@
+import { createContext } from 'svelte';
+
+export interface LogLine {
+  key: string;
+  text: string;
+  kind: 'event' | 'minor' | 'round' | 'note';
+  /** A note falls between two moves. */
+  order: number;
+}
+
+/** The hint for the step in hand, or null once its reader has been through that step. */
+export const [getHint, setHint] = createContext<() => string | null>();
+
+/** How the host is moving the game on. */
+export interface Pacing {
+  /** The beat that is running, and about how long it lasts. */
+  readonly beat: { ms: number } | null;
+  /** How far a count of three has come. */
+  readonly count: number;
+  /** True from when the round's time runs out until the next turn. */
+  readonly isTimeUp: boolean;
+}
+
+export const [getPacing, setPacing] = createContext<Pacing>();
+
+/** The last lines of the public log, newest first. */
+export const [getRecent, setRecent] = createContext<() => LogLine[]>();

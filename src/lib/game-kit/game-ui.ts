@@ -1,0 +1,221 @@
+import type { Component } from 'svelte';
+import type { Grid } from '../components/scores/grid';
+import type { SoundName } from '../device/sounds';
+import type { Noun } from '../engine/catalog-entry';
+import type { Action, Snapshot } from '../engine/director';
+import type { GameTypes, Outcome, Seat } from '../engine/game';
+import type { Preferences } from '../engine/record';
+import type { Arrangement, SetupPlan } from '../engine/setup';
+import type { Typed } from '../runner/corrections';
+import type { Cue } from '../runner/match';
+import type { Length } from '../runner/pace';
+
+/** What the host says. All but the `note` is both shown large and spoken, in this order. */
+export interface Caption {
+  /** What has just happened. */
+  news?: string;
+  /** What happens now. */
+  title: string;
+  text?: string;
+  /** Small print, for whoever is tapping. */
+  note?: string;
+  /** Goes with the news. */
+  sound?: SoundName;
+  /** How long the scene takes to show it, so that the voice does not give a roll away. */
+  afterMs?: number;
+  /** How much longer than its reading time a beat lasts. */
+  lingerMs?: number;
+}
+
+/** All that the whole table knows. */
+export interface PublicTable<T extends GameTypes = GameTypes> {
+  readonly snapshot: Snapshot<T>;
+  readonly cue: Cue<T>;
+  readonly names: string[];
+  readonly preferences: Preferences;
+  readonly isSolo: boolean;
+  readonly noun: Noun;
+  /** The latest moves whose values were typed in. */
+  readonly typed: Typed<T['move']>[];
+}
+
+/** What a game's table screen can see and do. */
+export interface Play<T extends GameTypes = GameTypes> extends PublicTable<T> {
+  readonly caption: Caption;
+  /** True while a hand-off hides the table, which then keeps the look that it last had. */
+  readonly isCovered: boolean;
+  act(action: Action<T>): void;
+  /** Changes the draft as it stands once earlier taps are in, where `act` would drop a quick tap. */
+  amend(change: (latest: Snapshot<T>) => Action<T> | null): void;
+  /** For an action that means the same on any screen, so is never dropped. It ends once saved. */
+  append(action: Action<T>): Promise<void>;
+  roll(): void;
+  resume(): void;
+  /** Ends a beat early. Undo does not stop there. */
+  moveOn(): void;
+  /** Offers to correct one of them. `part` picks among the values of a move that has several. */
+  correct(at: number, part?: number): void;
+  skipComputers(): void;
+  peek(seat: Seat): void;
+  setPreferences(change: Partial<Preferences>): void;
+}
+
+export interface SceneProps<T extends GameTypes> {
+  snapshot: Snapshot<T>;
+  names: string[];
+}
+
+/** `snapshot` is as `seat` sees it. */
+export interface SecretProps<T extends GameTypes> extends SceneProps<T> {
+  seat: Seat;
+  act(action: Action<T>): void;
+}
+
+export interface ChooseProps<T extends GameTypes> extends SecretProps<T> {
+  /** The seats to choose for: `seat` alone, or all that the game master runs. */
+  seats?: Seat[];
+  /** What this player has picked so far. It outlasts the cover and a reload. */
+  draft: T['secretDraft'] | null;
+  ondraft(draft: T['secretDraft']): void;
+}
+
+export interface ShowProps<T extends GameTypes> extends SecretProps<T> {
+  /** The one secret that a move told, or null for all of the player's secrets. */
+  about: number | null;
+}
+
+/** One step of the opening or of the reveal. */
+export interface StepProps<T extends GameTypes> extends SceneProps<T> {
+  step: number;
+}
+
+export interface SetupProps<T extends GameTypes, Choices> {
+  players: T['player'][];
+  choices: Choices;
+  isFirstGame: boolean;
+  /** How long the game would take with other choices, once that is worked out. */
+  lengthWith(change: Partial<Choices>): Length | null;
+  /** The titles that earlier games were given, the latest first. */
+  titles?: { title: string; rules: Partial<T['rules']> }[];
+  onchoose(change: Partial<Choices>): void;
+  onchangeplayer(seat: Seat, change: Partial<T['player']>): void;
+}
+
+export interface OptionsProps<T extends GameTypes> {
+  options: T['options'];
+  onchange(options: T['options']): void;
+}
+
+export interface LineupProps<T extends GameTypes> extends SceneProps<T> {
+  append: Play<T>['append'];
+  /** Opens a player's name and token. */
+  onedit(seat: Seat): void;
+}
+
+export interface RulesProps<T extends GameTypes> {
+  /** The game being set up or played. With none, the rules cover every option. */
+  game?: Arrangement<T>;
+}
+
+export interface Award {
+  title: string;
+  seats: Seat[];
+  reason: string;
+}
+
+export interface Report {
+  /** Why the winners won. */
+  verdict: string;
+  /** Every line of every score, one row per seat, with their `order` of finishing. */
+  lines: Grid;
+  /** `values` is by point in time, then by seat; null once a player is out. */
+  standings?: {
+    title: string;
+    labels: string[];
+    values: (number | null)[][];
+    /** By seat, in place of the tokens' colors. */
+    colors?: string[];
+  };
+  awards: Award[];
+  /** True for a game whose play the app did not see, which has nothing to replay. */
+  isUnseen?: boolean;
+}
+
+/** Part of a game's story, in plain sentences with no markup. One with no lines is left out. */
+export interface StoryPart {
+  heading?: string;
+  lines: string[];
+}
+
+/** One step of the ending. `next` labels the button that leads on from it. */
+export interface RevealStep extends Caption {
+  next: string;
+}
+
+/** One number of a typed move. */
+export interface TypedValue<T extends GameTypes = GameTypes> {
+  label: string;
+  value: number;
+  highest: number;
+  withValue(value: number): T['move'];
+}
+
+/** By step or pause, and `show` for a disclosure. */
+export type Hints<T extends GameTypes> = Partial<
+  Record<T['step'] | `${T['pause']}-pause` | 'show', string>
+>;
+
+/** Everything that a game shows. The runner does the rest. */
+export interface GameUi<T extends GameTypes = GameTypes, Choices extends object = object> {
+  setup: SetupPlan<T, Choices>;
+  Setup: Component<SetupProps<T, Choices>>;
+  Table: Component<{ play: Play<T> }>;
+  /** The host's line at the table. A game that has none is not hosted. */
+  caption?(table: PublicTable<T>): Caption;
+  /** Teaches the room in a minute at most. `snapshot` is the table's view of the new game. */
+  opening?: {
+    Opening: Component<StepProps<T>>;
+    lines(snapshot: Snapshot<T>, names: string[]): Caption[];
+  };
+  /** The table without its controls, for the replay. It shows any secret in its view. */
+  Scene: Component<SceneProps<T>>;
+  /** The game's own options that can change during play. */
+  Options?: Component<OptionsProps<T>>;
+  /** Lists the players under More, where the game has moves that rearrange them. */
+  Lineup?: Component<LineupProps<T>>;
+  Rules?: Component<RulesProps<T>>;
+  secrets?: {
+    Choose?: Component<ChooseProps<T>>;
+    Show: Component<ShowProps<T>>;
+    /** What a hand-off is for. It shows on the cover, so it comes from the table's view. */
+    purpose(snapshot: Snapshot<T>, kind: 'show' | 'secret'): string;
+  };
+  ending?: {
+    Reveal: Component<StepProps<T>>;
+    revealSteps(snapshot: Snapshot<T>, names: string[]): RevealStep[];
+  };
+  hints(rules: T['rules']): Hints<T>;
+  hasDice?: boolean;
+  /** True where computer players have dice of their own, which the table may roll. */
+  hasComputerDice?: boolean;
+  trial?: { seats: number; rules: Partial<T['rules']>; options?: T['options'] };
+  /** A line for the log and for screen readers. */
+  describe(event: T['event'], names: string[]): string | null;
+  /** The replay's line, where it differs from the log's. `view` shows every secret. */
+  describeInReplay?(event: T['event'], names: string[], view: T['view']): string | null;
+  /** True for an event that belongs in the full log, but not in the short one beside the table. */
+  isMinor?(event: T['event']): boolean;
+  typedValues?(move: T['move'], names: string[]): TypedValue<T>[];
+  /** The public facts so far. */
+  sheets(snapshot: Snapshot<T>, names: string[]): Grid[];
+  report(snapshot: Snapshot<T>, names: string[], outcome: Outcome): Report;
+  /** What mattered, in order, with every secret showing. The title, players and winner are added. */
+  story?(snapshot: Snapshot<T>, names: string[], outcome: Outcome): StoryPart[];
+}
+
+/** Hides a game's own types from the runner, which only ever hands them back to that game. */
+export function defineUi<T extends GameTypes, Choices extends object>(
+  ui: GameUi<T, Choices>,
+): GameUi {
+  return ui as unknown as GameUi;
+}

@@ -1,0 +1,216 @@
+import type { Seat } from '../../../engine/game';
+import { filled } from '../../../engine/lists';
+import type { Luck } from '../../../engine/search';
+import { DUEL_ROUND } from '../floor';
+import type { Event, View } from '../types';
+import { Battles } from './battles';
+import { Footwork, type Gait, GAITS, pushesFrom, watchSteps } from './footwork';
+
+/** While the Duel is far off, a step tells on this many rounds, and the rest would only be noise. */
+const HORIZON = 3;
+
+/** The round after which a playout from `round` goes to the Duel. */
+export function horizonOf(round: number): number {
+  return round + HORIZON < DUEL_ROUND - 2 ? round + HORIZON : DUEL_ROUND - 1;
+}
+
+/**
+ * Plays the rest of a dance in the imagination. The thinker never goes out: each battle instead
+ * multiplies its chance of still being there, so that one playout is worth many.
+ */
+export class Ball {
+  readonly #view: View;
+  readonly #self: Seat;
+  readonly #battles: Battles;
+  readonly #footwork: Footwork;
+  readonly #gaitOdds: number[][];
+  readonly #gaits: Gait[];
+  readonly #entered: number[];
+  readonly #picks: number[];
+  readonly #shares = filled(8, 0.5);
+  /** By square: how many rivals are expected there. */
+  readonly #crowd = filled(17, 0.5);
+  #entries = 0;
+  #survival = 1;
+
+  constructor(view: View, events: Event[], self: Seat) {
+    this.#view = view;
+    this.#self = self;
+    this.#battles = new Battles(view, events, self);
+    this.#footwork = new Footwork(view);
+    this.#gaitOdds = watchSteps(this.#footwork, events);
+    this.#gaits = filled(view.couples.length, GAITS[0]);
+    this.#entered = filled(view.couples.length, 0);
+    this.#picks = filled(view.couples.length, 0);
+  }
+
+  imagine(luck: Luck): void {
+    for (let seat = 0; seat < this.#gaits.length; seat++)
+      this.#gaits[seat] = GAITS[luck.among(this.#gaitOdds[seat])];
+  }
+
+  /** The chance of winning after stepping to `square`. */
+  afterStep(square: number, luck: Luck): number {
+    this.#restart();
+    return this.#playOn(square, luck);
+  }
+
+  afterPush(loser: Seat, square: number, luck: Luck): number {
+    const { heats, round } = this.#view;
+    this.#restart();
+    this.#push(loser, square);
+    for (const { seats, square: where } of heats.slice(1)) this.#battle(seats, where, round, luck);
+    return this.#playOn(0, luck);
+  }
+
+  #restart(): void {
+    const { squares, pushedFrom } = this.#footwork;
+    const { couples } = this.#view;
+    for (let seat = 0; seat < couples.length; seat++) {
+      const couple = couples[seat];
+      squares[seat] = couple.outInRound === null ? couple.square : 0;
+      pushedFrom[seat] = couple.pushedFrom ?? 0;
+      this.#entered[seat] = couple.entered;
+    }
+    this.#entries = 1000;
+    this.#survival = 1;
+  }
+
+  #playOn(firstStep: number, luck: Luck): number {
+    const { squares } = this.#footwork;
+    const horizon = horizonOf(this.#view.round);
+    const isCutShort = horizon < DUEL_ROUND - 1;
+    for (let round = this.#view.round; round < horizon; round++) {
+      luck.jumpTo(2 * round);
+      this.#step(round, round === this.#view.round ? firstStep : 0, luck);
+      luck.jumpTo(2 * round + 1);
+      this.#danceRound(round + 1, luck);
+    }
+    for (let seat = 0; seat < squares.length; seat++) {
+      if (isCutShort || squares[seat] > 1) this.#entered[seat] = ++this.#entries;
+      this.#picks[seat] = Math.min(1, squares[seat]);
+    }
+    luck.jumpTo(2 * DUEL_ROUND);
+    return this.#duel(this.#heatOn(1), luck);
+  }
+
+  #step(round: number, ownStep: number, luck: Luck): void {
+    const footwork = this.#footwork;
+    const { squares, pushedFrom } = footwork;
+    const picks = this.#picks;
+    const shares = this.#shares;
+    const crowd = this.#crowd;
+    footwork.survey(round);
+    for (let square = 0; square < crowd.length; square++) crowd[square] = 0;
+    for (let seat = 0; seat < squares.length; seat++) {
+      let left = luck.fraction();
+      picks[seat] = 0;
+      if (squares[seat] === 0 || seat === this.#self) continue;
+      const steps = footwork.steps(seat, round);
+      footwork.shares(seat, round, this.#gaits[seat], shares);
+      for (let index = 0; index < steps.length; index++) {
+        crowd[steps[index]] += shares[index];
+        if (left >= 0) picks[seat] = steps[index];
+        left -= shares[index];
+      }
+    }
+    picks[this.#self] = ownStep || this.#quietestStep(round, luck);
+    for (let turn = 0; turn < squares.length; turn++) {
+      const seat = (round - 1 + turn) % squares.length;
+      squares[seat] = picks[seat];
+      pushedFrom[seat] = 0;
+      this.#entered[seat] = ++this.#entries;
+    }
+  }
+
+  #quietestStep(round: number, luck: Luck): number {
+    const shielded = this.#footwork.shielded[round + 1];
+    let best = 0;
+    let least = Infinity;
+    for (const square of this.#footwork.steps(this.#self, round)) {
+      // Whoever is on square 1 before the Duel must dance first in it.
+      const isEarly = square === 1 && round === DUEL_ROUND - 2;
+      const crowd = shielded[square] ? 0 : this.#crowd[square] + (isEarly ? 0.4 : 0.05);
+      const danger = crowd + 0.1 * luck.fraction();
+      if (danger >= least) continue;
+      best = square;
+      least = danger;
+    }
+    return best;
+  }
+
+  #danceRound(round: number, luck: Luck): void {
+    let taken = 0;
+    let shared = 0;
+    for (const square of this.#picks) {
+      shared |= taken & (1 << square);
+      taken |= 1 << square;
+    }
+    for (let square = 1; shared >> square; square++)
+      if (shared & (1 << square)) this.#battle(this.#heatOn(square), square, round, luck);
+  }
+
+  /** Those who picked a square, in dance order. */
+  #heatOn(square: number): Seat[] {
+    const { couples } = this.#view;
+    const seats: Seat[] = [];
+    for (let seat = 0; seat < couples.length; seat++) {
+      if (this.#picks[seat] !== square) continue;
+      let place = seats.length;
+      for (; place > 0; place--) {
+        const other = seats[place - 1];
+        const lead = couples[other].dmb - couples[seat].dmb;
+        if ((lead || this.#entered[seat] - this.#entered[other]) > 0) break;
+        seats[place] = other;
+      }
+      seats[place] = seat;
+    }
+    return seats;
+  }
+
+  #battle(seats: Seat[], square: number, round: number, luck: Luck): void {
+    if (seats.length < 2) return;
+    const risks = this.#battles.risks(seats);
+    if (this.#footwork.shielded[round][square]) {
+      const loser = this.#drawLoser(seats, risks, luck.fraction(), -1);
+      const pushes = pushesFrom(square, round);
+      if (loser >= 0) this.#push(loser, pushes[luck.below(pushes.length)]);
+      return;
+    }
+    const safe = seats.includes(this.#self) ? 1 - risks[seats.indexOf(this.#self)] : 1;
+    const loser = this.#drawLoser(seats, risks, luck.fraction() * safe, this.#self);
+    this.#survival *= safe;
+    if (loser >= 0) this.#footwork.squares[loser] = 0;
+  }
+
+  /** A tie is taken to be danced again. The judges and sudden death only cut that short. */
+  #duel(seats: Seat[], luck: Luck): number {
+    while (seats.length > 1) {
+      const risks = this.#battles.risks(seats);
+      let decisive = 0;
+      for (const risk of risks) decisive += risk;
+      const rivals = decisive - risks[seats.indexOf(this.#self)];
+      if (decisive < 1e-9) return this.#survival / seats.length;
+      const loser = this.#drawLoser(seats, risks, luck.fraction() * rivals, this.#self);
+      if (loser < 0) return 0;
+      this.#survival *= rivals / decisive;
+      seats.splice(seats.indexOf(loser), 1);
+    }
+    return this.#survival;
+  }
+
+  /** -1 for a tie. */
+  #drawLoser(seats: Seat[], risks: number[], roll: number, spared: Seat): Seat {
+    let left = roll;
+    for (let turn = 0; turn < seats.length; turn++)
+      if (seats[turn] !== spared && (left -= risks[turn]) < 0) return seats[turn];
+    return -1;
+  }
+
+  #push(loser: Seat, square: number): void {
+    const { squares, pushedFrom } = this.#footwork;
+    pushedFrom[loser] = squares[loser];
+    squares[loser] = square;
+    this.#entered[loser] = ++this.#entries;
+  }
+}

@@ -1,0 +1,199 @@
+import type { Seat } from '../../../engine/game';
+import { filled, mean, sum } from '../../../engine/lists';
+import { normalized } from '../../../engine/search';
+import { maneuversOf, type Prospect, prospects } from '../maneuvers';
+import { remaining } from '../round';
+import type { Event, View } from '../types';
+
+/** What a tie for lowest is taken to be worth to a rival, beside seeing someone else go out. */
+const USUAL_TIE = 0.6;
+
+/** How a couple picks its maneuver in a battle. */
+interface Taste {
+  /** The chance that it answers the score to beat, and does not just follow its habit. */
+  answers: number;
+  /** By maneuver. */
+  habit: number[];
+}
+
+/** The chances that the couples still to dance all score more than some score, and no less. */
+interface Field {
+  more: number;
+  noLess: number;
+}
+
+const NOBODY: Field = { more: 1, noLess: 1 };
+
+/** What scoring `points` is worth, with `low` the lowest so far: 1 for safe, and 0 for out. */
+function safety(points: number, low: number, { more, noLess }: Field, tie: number): number {
+  if (points > low) return 1;
+  return 1 - noLess + tie * (points === low ? noLess : noLess - more);
+}
+
+function average(outlook: Prospect[], valueOf: (points: number) => number): number {
+  return outlook.reduce((all, { points, chance }) => all + chance * valueOf(points), 0);
+}
+
+/** The chance of each maneuver after `counts` picks of each: a few favorites, or no liking at all. */
+function habitOf(counts: number[], aimless: number): number[] {
+  const favorites = normalized(counts.map((count) => count + 0.7 / counts.length));
+  return favorites.map((share) => (1 - aimless) * share + aimless / counts.length);
+}
+
+function tasteOf(outlooks: Prospect[][], picks: { row: number; low: number | null }[]): Taste {
+  const rows = outlooks.length;
+  const counts = filled(rows, 0);
+  let [odds, aimless] = [1, 0.2];
+  for (const { row, low } of picks) {
+    const asHabit = habitOf(counts, aimless)[row];
+    if (low !== null) {
+      const worths = outlooks.map((outlook) =>
+        average(outlook, (points) => safety(points, low, NOBODY, USUAL_TIE)),
+      );
+      const asAnswer = normalized(worths.map((worth) => Math.exp(25 * worth)))[row];
+      odds *= (0.9 * asAnswer + 0.1 / rows) / asHabit;
+    }
+    aimless /= rows * asHabit;
+    counts[row] += 1;
+  }
+  // Whoever picks at random alone is unlikely to take care in a battle.
+  odds *= 1 - 0.8 * aimless;
+  return { answers: odds / (1 + odds), habit: habitOf(counts, aimless) };
+}
+
+/** The odds of any battle as one seat sees them, worked out and not sampled. */
+export class Battles {
+  readonly #self: Seat;
+  readonly #rivals: Seat[];
+  /** Every score that a dance can get, rising. Here a score is its index, and one more is "none yet". */
+  readonly #scores: number[];
+  /** By seat and maneuver. */
+  readonly #outlooks: Prospect[][][];
+  readonly #tastes: Taste[];
+  readonly #spreads = new Map<number, number[]>();
+  readonly #risks = new Map<number, number[]>();
+  readonly #usualFields: Field[] = [];
+
+  constructor(view: View, events: Event[], self: Seat) {
+    const rows = maneuversOf(view.rules);
+    const scores = new Set([0, ...rows.flatMap(({ points }) => [points, 2 * points])]);
+    this.#self = self;
+    this.#rivals = remaining(view).filter((seat) => seat !== self);
+    this.#scores = [...scores].sort((a, b) => a - b);
+    this.#outlooks = view.couples.map(({ dmb }) =>
+      rows.map(({ dc }) =>
+        prospects(dmb, dc, view.rules).map(({ points, chance }) => ({
+          points: this.#scores.indexOf(points),
+          chance,
+        })),
+      ),
+    );
+
+    const picks = view.couples.map((): { row: number; low: number | null }[] => []);
+    const lows = new Map<number, number>();
+    for (const event of events) {
+      if (event.type === 'round') lows.clear();
+      if (event.type !== 'danced') continue;
+      const low = lows.get(event.square) ?? null;
+      picks[event.player].push({ row: rows.findIndex(({ dc }) => dc === event.dc), low });
+      lows.set(event.square, Math.min(low ?? Infinity, this.#scores.indexOf(event.points)));
+    }
+    // The latest picks say enough, and an old Duel can run to thousands.
+    this.#tastes = picks.map((own, seat) => tasteOf(this.#outlooks[seat], own.slice(-20)));
+    this.#tastes[self].answers = 1;
+  }
+
+  /** By maneuver: its worth to the seat, with `earlier` points scored and `later` still to dance. */
+  worths(earlier: number[], later: Seat[], tie: number): number[] {
+    const low = Math.min(this.#scores.length, ...earlier.map((one) => this.#scores.indexOf(one)));
+    // Above a tie that already stands, nobody is out either.
+    const isTied = tie > 0 && earlier.filter((one) => one === this.#scores[low]).length > 1;
+    const byScore = this.#scores.map((_, own) => {
+      const score = isTied ? Math.min(own, low) : own;
+      const fields = later.map((seat, turn) => this.#field(seat, score, later.length - 1 - turn));
+      const field = fields.reduce(
+        (all, one) => ({ more: all.more * one.more, noLess: all.noLess * one.noLess }),
+        NOBODY,
+      );
+      return safety(score, low, field, tie);
+    });
+    return this.#outlooks[this.#self].map((outlook) => average(outlook, (score) => byScore[score]));
+  }
+
+  /** For couples in dance order: the chance that each is lowest, and alone in that. */
+  risks(seats: Seat[]): number[] {
+    // Past twelve couples the keys round off, so crowds that differ only at the end share odds.
+    let key = 0;
+    for (const seat of seats) key = key * 17 + seat + 1;
+    const known = this.#risks.get(key);
+    if (known?.length === seats.length) return known;
+
+    const none = this.#scores.length;
+    const risks = filled(seats.length, 0);
+    const lows = filled(none + 1, 0);
+    lows[none] = 1;
+    // By couple and score: the chance that it alone holds that lowest score so far.
+    const holders: number[][] = [];
+    for (const [turn, seat] of seats.entries()) {
+      const held = filled(none, 0);
+      for (let low = 0; low <= none; low++) {
+        const chance = lows[low];
+        if (chance === 0) continue;
+        const spread = this.#spread(seat, low, seats.length - 1 - turn);
+        let under = 0;
+        for (let score = 0; score < low; score++) {
+          held[score] += chance * spread[score];
+          lows[score] += chance * spread[score];
+          under += spread[score];
+        }
+        lows[low] -= chance * under;
+        for (const holder of low < none ? holders : []) holder[low] *= 1 - under - spread[low];
+      }
+      holders.push(held);
+    }
+    holders.forEach((held, turn) => (risks[turn] = Math.max(0, sum(held))));
+    this.#risks.set(key, risks);
+    return risks;
+  }
+
+  #field(seat: Seat, score: number, later: number): Field {
+    const spread = this.#spread(seat, score, later);
+    const more = sum(spread.slice(score + 1));
+    return { more, noLess: more + spread[score] };
+  }
+
+  /** One rival like the table's average, dancing last. */
+  #usualField(score: number): Field {
+    if (this.#usualFields[score]) return this.#usualFields[score];
+    const fields = this.#rivals.map((seat) => this.#field(seat, score, 0));
+    return (this.#usualFields[score] = {
+      more: mean(fields.map(({ more }) => more)),
+      noLess: mean(fields.map(({ noLess }) => noLess)),
+    });
+  }
+
+  /** By score: the chance that a couple gets it, facing `low` with `later` couples still to dance. */
+  #spread(seat: Seat, low: number, later: number): number[] {
+    const key = (low * 16 + later) * 16 + seat;
+    return this.#spreads.get(key) ?? this.#newSpread(key, seat, low, later);
+  }
+
+  #newSpread(key: number, seat: Seat, low: number, later: number): number[] {
+    const outlooks = this.#outlooks[seat];
+    const { answers, habit } = this.#tastes[seat];
+    const byScore = this.#scores.map((_, score) => {
+      if (later === 0 || score > low) return safety(score, low, NOBODY, USUAL_TIE);
+      const { more, noLess } = this.#usualField(score);
+      return safety(score, low, { more: more ** later, noLess: noLess ** later }, USUAL_TIE);
+    });
+    const worths = outlooks.map((outlook) => average(outlook, (score) => byScore[score]));
+    const answer = worths.indexOf(Math.max(...worths));
+    const spread = filled(this.#scores.length, 0);
+    for (const [row, outlook] of outlooks.entries()) {
+      const share = (1 - answers) * habit[row] + (row === answer ? answers : 0);
+      for (const { points, chance } of outlook) spread[points] += share * chance;
+    }
+    this.#spreads.set(key, spread);
+    return spread;
+  }
+}

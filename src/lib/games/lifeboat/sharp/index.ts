@@ -1,0 +1,87 @@
+import type { Seat } from '../../../engine/game';
+import { range, sum } from '../../../engine/lists';
+import { fraction, pick, pickBest, type Random } from '../../../engine/random';
+import { bestOption, normalized, type Thought } from '../../../engine/search';
+import { add, type Color, size } from '../candies';
+import { nextFate, waterLeft } from '../proposal';
+import type { Event, Proposal, View } from '../types';
+import { BOARD, countsOf, DROWN, LAST, MEMBERS, OVERBOARD, Piles, RESCUE, WORK } from './piles';
+import { careful, OWN_STYLE, STYLES } from './styles';
+import { likelyDeals, weighPicks } from './suspects';
+import { type Bearing, Voyage } from './voyage';
+
+/** Imagined picks a decision, over all its playouts. */
+const BUDGET = 40_000;
+const MOST_PLAYOUTS = 1200;
+
+/** With more than this many candies a player in the water, playouts tell too little to pay. */
+const FAR_FROM_LAND = 9;
+const BLUFFING = 0.5;
+
+/** How much better another pick must look before it gives up the careful one. */
+const HABIT = 0.015;
+
+export function bearingOf(view: View, proposal: Proposal): Bearing {
+  const steps: Record<string, number> = { board: BOARD, work: WORK, overboard: OVERBOARD };
+  const isSurvivors = view.phase === 'survivors';
+  const fate = nextFate(view, proposal) === 'rescued' ? RESCUE : DROWN;
+  const boat = add(view.boat, isSurvivors ? proposal.rescued : view.hands.flat());
+  const water = isSurvivors ? waterLeft(view, proposal) : view.water;
+  return {
+    piles: new Piles(countsOf(view, water), countsOf(view, boat), countsOf(view, view.boat)),
+    step: isSurvivors ? fate : (steps[view.phase] ?? LAST),
+    turns: isSurvivors ? proposal.rescued.length + proposal.drowned.length : view.turns,
+    first: view.first,
+    afloat: size(view.water),
+    drawn: view.rules.draw * view.inPlay.length,
+    blindWorkers: view.rules.blindWorkers,
+  };
+}
+
+/** Works out who owns which color and how they play, then plays the voyage out after each pick. */
+export function* think(
+  view: View,
+  events: Event[],
+  proposal: Proposal,
+  seat: Seat,
+  random: Random,
+): Thought<Color> {
+  const { inPlay } = view;
+  const seats = inPlay.length;
+  const own = inPlay.findIndex((color) => color === view.owners[seat]);
+  const bearing = bearingOf(view, proposal);
+  const { piles, step, afloat } = bearing;
+  const there = piles.available(step);
+  const picksOf = (color: number): number[] => MEMBERS[careful(piles, color, step, there) || there];
+  const evidence = weighPicks(view, events);
+
+  if (afloat > FAR_FROM_LAND * seats) {
+    // It plays some picks as the owner of the wrong color that it already looks most like.
+    const wrong = range(seats).filter((color) => color !== own);
+    const looks = normalized(evidence[seat].map(sum));
+    const decoy = pickBest(random, wrong, (color) => looks[color], 0.05);
+    return inPlay[pick(random, picksOf(fraction(random) < BLUFFING ? decoy : own))];
+  }
+
+  const { deals, odds } = likelyDeals(view, evidence);
+  const styleOdds = evidence.map((byColor) => byColor.map(normalized));
+  const voyage = new Voyage(bearing);
+  const usual = picksOf(own);
+  const picksLeft = (7 / 3) * afloat + seats;
+  const color = yield* bestOption(
+    {
+      options: MEMBERS[there],
+      playouts: Math.min(MOST_PLAYOUTS, BUDGET / picksLeft),
+      imagine(luck) {
+        voyage.owners = deals[luck.among(odds)];
+        for (let other = 0; other < seats; other++)
+          voyage.styles[other] = STYLES[luck.among(styleOdds[other][voyage.owners[other]])];
+        voyage.styles[seat] = OWN_STYLE;
+      },
+      play: (option, luck) => voyage.play(seat, option, luck),
+      leaning: (option) => (usual.includes(option) ? HABIT : 0),
+    },
+    random,
+  );
+  return inPlay[color];
+}

@@ -1,0 +1,117 @@
+import type { Seat } from '../../../engine/game';
+import { ofType, range, ranking } from '../../../engine/lists';
+import { pick, pickBest, type Random } from '../../../engine/random';
+import { bestOption, type Thought } from '../../../engine/search';
+import { legalDeclarations, others } from '../legal';
+import type { Declaration, Event, Move, View } from '../types';
+import { Evening } from './evening';
+import { type Reading, readTable } from './suspects';
+
+/** Imagined turns a decision, over all its playouts. */
+const BUDGET = 60_000;
+const PLAYOUTS = { least: 120, most: 2000 };
+
+/** At a big table, only this many of a kind of option are played out. */
+const SHORTLIST = 3;
+
+/** One early turn in so many, it asks a decoy unless that costs more than `price` of a win. */
+const BLUFF = { oneIn: 4, price: 0.02 };
+
+function playoutsFor({ sweethearts, rounds, round }: View): number {
+  const turnsLeft = sweethearts.length * (rounds - round + 1);
+  return Math.max(PLAYOUTS.least, Math.min(PLAYOUTS.most, BUDGET / turnsLeft));
+}
+
+function best<Item>(items: Item[], count: number, valueOf: (item: Item) => number): Item[] {
+  return ranking(items.map(valueOf))
+    .slice(0, count)
+    .map((index) => items[index]);
+}
+
+/** By seat: dances with their likely sweetheart, and likely admirers. */
+function threats({ dances }: View, { suspects }: Reading): number[] {
+  const points = suspects.map(() => 0);
+  for (const [one, other] of dances) {
+    points[one] += suspects[one].crush[other];
+    points[other] += suspects[other].crush[one];
+  }
+  for (const { crush } of suspects) crush.forEach((chance, seat) => (points[seat] += chance));
+  return points;
+}
+
+/** A number of one's own is never worse than a shared one, so it avoids the table's favorites. */
+export function pickNumber(events: Event[], player: Seat, random: Random): Move {
+  const seen = ofType(events, 'numbers')
+    .slice(-6)
+    .flatMap(({ numbers }) => numbers.filter((_, seat) => seat !== player));
+  const rarity = (number: number): number => -seen.filter((one) => one === number).length;
+  // Plenty of noise, or computer players would all crowd onto the same rare number.
+  return {
+    type: 'number',
+    player,
+    number: pickBest(random, range(10, 1), rarity, 4 + seen.length / 8),
+  };
+}
+
+export function* declare(view: View, events: Event[], seat: Seat, random: Random): Thought<Move> {
+  const reading = readTable(view, events);
+  const threat = threats(view, reading);
+  const sweetheart = view.sweethearts[seat];
+  const legal = legalDeclarations(view, seat);
+  const requests = ofType(legal, 'dance');
+  const decoys = requests.filter(({ partner }) => partner !== sweetheart);
+  // Sticking to one decoy makes a false trail that someone might write about.
+  const decoy =
+    decoys.length > 0 &&
+    pickBest(random, decoys, ({ partner }) => reading.hearsay.timesAsked(seat, partner), 0.9);
+  const isBluffing = view.round * 2 <= view.rounds && random(BLUFF.oneIn) === 0;
+  const harmless = ({ rumor }: { rumor: number }): number => {
+    const { author, initials } = view.rumors[rumor];
+    return initials.includes(seat) ? 0 : -1 - threat[author];
+  };
+  const options = new Set<Declaration>([
+    ...requests.filter((request) => request.partner === sweetheart || request === decoy),
+    ...best(decoys, SHORTLIST, ({ partner }) => threat[partner]),
+    ...best(ofType(legal, 'gossip'), 1, harmless),
+    ...ofType(legal, 'rumor'),
+    ...ofType(legal, 'sit-out'),
+  ]);
+
+  const evening = new Evening(view, reading, seat);
+  return yield* bestOption(
+    {
+      options: [...options],
+      playouts: playoutsFor(view),
+      imagine: (luck) => evening.imagine(luck),
+      play: (move, luck) => evening.afterDeclaring(move, luck),
+      leaning: (move) =>
+        isBluffing && move === decoy ? (BLUFF.price * 4) / view.sweethearts.length : 0,
+    },
+    random,
+  );
+}
+
+export function* write(view: View, events: Event[], player: Seat, random: Random): Thought<Move> {
+  const reading = readTable(view, events);
+  const { suspects } = reading;
+  const threat = threats(view, reading);
+  const rivals = others(view, player);
+  const holder = pickBest(random, rivals, (seat) => suspects[seat].curiosity, 0.1);
+  const options = best(rivals, 2 * SHORTLIST, (seat) => threat[seat]).map((lover) => {
+    const { crush } = suspects[lover];
+    const likeliest = others(view, lover).filter((seat) => crush[seat] === Math.max(...crush));
+    return { lover, beloved: pick(random, likeliest) };
+  });
+
+  const evening = new Evening(view, reading, player);
+  const words = yield* bestOption(
+    {
+      options,
+      playouts: playoutsFor(view),
+      imagine: (luck) => evening.imagine(luck),
+      play: (option, luck) => evening.afterWriting(option, holder, luck),
+    },
+    random,
+  );
+  return { type: 'write', player, ...words, holder };
+}

@@ -1,0 +1,166 @@
+import { TUMBLE_MS } from '../../../components/dice/die-drawing';
+import type { Snapshot } from '../../../engine/director';
+import type { Seat } from '../../../engine/game';
+import { ofType, seatsWhere } from '../../../engine/lists';
+import type { Caption, PublicTable } from '../../../game-kit/game-ui';
+import { listSeats, sentences } from '../../../language/format';
+import { t } from '../../../language/messages.svelte';
+import { legalDeclarations } from '../legal';
+import type { Sweethearts, View } from '../types';
+import { describeDeclaration } from './describe';
+import { newsOf, rollOffNews } from './news';
+import { typedNumbers } from './typed';
+
+type Table = PublicTable<Sweethearts>;
+
+const SONGS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18] as const;
+const WORDINGS = [1, 2, 3, 4, 5] as const;
+/** Before a count of three, for everyone to make up their mind. */
+const THINKING_MS = 5000;
+
+/** Goes round the wordings of a line, by nothing but public counts. */
+function wording({ round, floor }: View): (typeof WORDINGS)[number] {
+  return WORDINGS[(round - 1 + floor.acted.filter(Boolean).length) % WORDINGS.length];
+}
+
+export function unreadHolders({ view, players }: Snapshot<Sweethearts>): Seat[] {
+  return seatsWhere(
+    players,
+    (player, seat) =>
+      !player.computer &&
+      view.rumors.some(({ holder, initials }) => holder === seat && !initials.includes(seat)),
+  );
+}
+
+function callCaption({ snapshot: { view, options, events }, names }: Table): Caption {
+  const { round, rounds } = view;
+  const song =
+    round === rounds
+      ? t('sweethearts.call.last')
+      : round === 1
+        ? t('sweethearts.call.first')
+        : t(`sweethearts.call.song.${SONGS[(round - 2) % SONGS.length]}`);
+  const call = { ...newsOf(events, names), title: t('sweethearts.call.partners'), text: song };
+  return options.way === 'fingers'
+    ? { ...call, text: sentences([song, t('sweethearts.call.think')]), lingerMs: THINKING_MS }
+    : call;
+}
+
+function pauseCaption(table: Table, pause: Sweethearts['pause']): Caption {
+  const { snapshot, names, preferences } = table;
+  const { view, options, events } = snapshot;
+  const isAloud = options.way !== 'pass';
+  const up = listSeats(view.floor.up, names);
+  switch (pause) {
+    case 'call':
+      return callCaption(table);
+    case 'count':
+      return isAloud
+        ? { title: t('sweethearts.count.fingers'), note: t('sweethearts.count.fingers.text') }
+        : { title: t('sweethearts.count.pass'), note: t('sweethearts.count.pass.text') };
+    case 'shared':
+      return {
+        title: t('sweethearts.up.several', {
+          number: view.floor.numbers[view.floor.up[0]],
+          names: up,
+        }),
+        text: isAloud ? t('sweethearts.up.together') : t('sweethearts.up.secret'),
+        afterMs: preferences.realDice ? 0 : TUMBLE_MS,
+        lingerMs: isAloud ? THINKING_MS : 0,
+      };
+    case 'second-count':
+      return isAloud
+        ? { title: t('sweethearts.count.say') }
+        : { title: t('sweethearts.count.choices'), note: t('sweethearts.count.pass.text') };
+    case 'owed':
+      return {
+        ...newsOf(events, names),
+        title: t('sweethearts.up.scraps', { names: listSeats(view.pending, names) }),
+      };
+  }
+}
+
+function numberCaption(table: Table): Caption {
+  const hasTyped = Object.keys(typedNumbers(table)).length > 0;
+  const note = hasTyped ? t('sweethearts.count.correct') : t('sweethearts.count.keep');
+  return {
+    title: t('sweethearts.count.shows', { name: table.names[table.snapshot.view.pending[0]] }),
+    note: table.cue.kind === 'computer' ? '' : note,
+  };
+}
+
+function rollCaption({ snapshot: { view, events }, names, preferences }: Table): Caption {
+  const { rollCount, up } = view.floor;
+  const news =
+    rollCount > 0 && up.length === 0 ? { news: t('sweethearts.roll.miss') } : newsOf(events, names);
+  if (preferences.realDice) return { ...news, title: t('sweethearts.roll.real') };
+  const which = rollCount === 0 ? 'first' : 'next';
+  return { ...news, title: t(`sweethearts.roll.${which}.${wording(view)}`) };
+}
+
+function declareCaption({ snapshot: { view, players }, names, cue, preferences }: Table): Caption {
+  const [seat] = view.pending;
+  const { numbers, up } = view.floor;
+  const values = { number: numbers[seat], name: names[seat] };
+  const open = legalDeclarations(view, seat).map(({ type }) => type);
+  const note = open.includes('dance') ? t('sweethearts.up.dance') : t('sweethearts.up.alone');
+  const afterMs = preferences.realDice ? 0 : TUMBLE_MS;
+  if (cue.kind === 'computer')
+    return { news: t('sweethearts.up.one.1', values), title: '', afterMs };
+  return up.filter((one) => !players[one].computer).length > 1
+    ? { title: t('sweethearts.up.said', { name: names[seat] }), note }
+    : { title: t(`sweethearts.up.one.${wording(view)}`, values), note, afterMs };
+}
+
+function rollOffCaption({ snapshot: { view, events }, names, preferences }: Table): Caption {
+  const requests = ofType(view.declarations, 'dance').map((one) => describeDeclaration(one, names));
+  return {
+    news: sentences([...requests, rollOffNews(events, names)]),
+    title: preferences.realDice
+      ? t('sweethearts.roll-off.real', { name: names[view.pending[0]] })
+      : t('sweethearts.roll-off.title'),
+  };
+}
+
+/** What the host says at the table. */
+export function caption(table: Table): Caption {
+  const { snapshot, names, cue } = table;
+  if (cue.kind === 'pause') return pauseCaption(table, cue.pause.type);
+  switch (snapshot.view.phase) {
+    case 'number':
+      return numberCaption(table);
+    case 'roll':
+      return rollCaption(table);
+    case 'declare':
+      return declareCaption(table);
+    case 'roll-off':
+      return rollOffCaption(table);
+    case 'reveal':
+      return {
+        ...newsOf(snapshot.events, names),
+        title: t('sweethearts.last-call.title'),
+        text: unreadHolders(snapshot).length > 0 ? t('sweethearts.last-call.offer') : '',
+      };
+    default:
+      return { ...newsOf(snapshot.events, names), title: '' };
+  }
+}
+
+/** The label of the button that goes on, where there is one. */
+export function nextLabel({ snapshot, names, cue, preferences, isSolo }: Table): string | null {
+  const { view, options, players } = snapshot;
+  const isAloud = options.way !== 'pass';
+  if (cue.kind !== 'pause') {
+    if (view.phase === 'reveal') return t('sweethearts.last-call.button');
+    if (preferences.realDice) return null;
+    if (view.phase === 'roll') return t('sweethearts.roll.button');
+    return view.phase === 'roll-off' ? t('sweethearts.roll-off.button') : null;
+  }
+  const { type } = cue.pause;
+  if (type === 'call') return t(`sweethearts.call.${options.way}.button`);
+  if (type === 'count' || type === 'second-count')
+    return isAloud ? t('sweethearts.count.fingers.button') : t('sweethearts.count.pass.button');
+  if (type === 'shared' && isAloud) return t('sweethearts.call.fingers.button');
+  const first = view.pending.find((seat) => !players[seat].computer) ?? view.pending[0];
+  return isSolo ? t('sweethearts.up.go-on') : t('sweethearts.up.pass', { name: names[first] });
+}

@@ -1,0 +1,96 @@
+import type { Noun } from '../engine/catalog-entry';
+import { isolateLeftToRight, isSmallCount, plainDigitsLocale } from './compiled';
+import { currentLanguage, directionOf, t } from './messages.svelte';
+
+/** A formatter is slow to make, so each kind is made once for a language. */
+function perLanguage<Formatter>(make: (locale: string) => Formatter): () => Formatter {
+  const made: Record<string, Formatter> = {};
+  return () => (made[currentLanguage()] ??= make(currentLanguage()));
+}
+
+/** The browser's own variant of the language, if it has one, so that dates come in its order. */
+function regional(language: string): string {
+  const isVariant = (tag: string): boolean =>
+    /^[a-z]+-[a-z]{2}$/i.test(tag) && tag.startsWith(`${language}-`);
+  return globalThis.navigator?.languages?.find(isVariant) ?? language;
+}
+
+// Parlour's English puts no comma before "and".
+const conjunction = perLanguage(
+  (locale) => new Intl.ListFormat(locale === 'en' ? 'en-GB' : locale),
+);
+const PLAIN = { useGrouping: false, maximumFractionDigits: 3 };
+const number = perLanguage((locale) => new Intl.NumberFormat(plainDigitsLocale(locale), PLAIN));
+const signedNumber = perLanguage(
+  (locale) => new Intl.NumberFormat(plainDigitsLocale(locale), { ...PLAIN, signDisplay: 'always' }),
+);
+const percent = perLanguage(
+  (locale) => new Intl.NumberFormat(plainDigitsLocale(locale), { style: 'percent' }),
+);
+const day = perLanguage(
+  (locale) => new Intl.DateTimeFormat(plainDigitsLocale(regional(locale)), { dateStyle: 'long' }),
+);
+const dayAndTime = perLanguage(
+  (locale) =>
+    new Intl.DateTimeFormat(plainDigitsLocale(regional(locale)), {
+      dateStyle: 'medium',
+      timeStyle: 'short',
+    }),
+);
+
+function isolated(items: string[]): string[] {
+  return directionOf(currentLanguage()) === 'rtl' ? items.map(isolateLeftToRight) : items;
+}
+
+/** "Ada, Bo and Cy". */
+export function list(items: string[]): string {
+  return items.length < 2 ? isolated(items).join('') : conjunction().format(isolated(items));
+}
+
+/** "Ada, Bo, Cy". In most languages `Intl` has no list without its "and". */
+export function series(items: string[]): string {
+  return isolated(items).join(t('list.separator'));
+}
+
+/** Whole sentences, one after another. Japanese and Chinese put no space after their full stop. */
+export function sentences(parts: (string | null | undefined | false)[]): string {
+  return parts
+    .filter(Boolean)
+    .join(' ')
+    .replace(/([。！？][」』”）]?) /g, '$1');
+}
+
+export function listSeats(seats: number[], names: string[]): string {
+  return list(seats.map((seat) => names[seat]));
+}
+
+/** With a true minus sign. */
+export function formatScore(score: number): string {
+  if (isSmallCount(score)) return String(score);
+  return number()
+    .format(score || 0)
+    .replace('-', '−');
+}
+
+export function signed(amount: number): string {
+  return signedNumber()
+    .format(amount || 0)
+    .replace('-', '−');
+}
+
+export function formatPercent(share: number): string {
+  return percent().format(share);
+}
+
+export function formatDay(date: string): string {
+  return day().format(new Date(date));
+}
+
+export function formatDayAndTime(date: string): string {
+  return dayAndTime().format(new Date(date));
+}
+
+export function announceWinners(winners: number[], names: string[], noun: Noun): string {
+  if (winners.length > 1 && winners.length === names.length) return t('result.everyone-wins');
+  return t('result.winners', { noun, count: winners.length, names: listSeats(winners, names) });
+}

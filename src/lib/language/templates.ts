@@ -1,0 +1,29 @@
+// Fills in the files that no script renders. This runs only at build time.
+import loaders from 'virtual:messages';
+import { messageFormatter } from './compiled';
+
+const PLACEHOLDER = /%([a-z-]+(?:\.[a-z-]+)+)%/g;
+
+/** Leaves `t` as it is, so that a home page that needs more than its own bundle fails the build. */
+export async function templateWords(language: string): Promise<(id: string) => string> {
+  const [home, app] = await Promise.all([loaders[language].home(), loaders[language].app()]);
+  const messages = { ...home.default, ...app.default };
+  const format = messageFormatter(language, false);
+  return (id) => {
+    if (!(id in messages)) throw new Error(`No catalog has the message ${id}.`);
+    return format(messages[id]);
+  };
+}
+
+async function fill(template: string, escape: (text: string) => string): Promise<string> {
+  const word = await templateWords('en');
+  return template.replace(PLACEHOLDER, (_, id: string) => escape(word(id)));
+}
+
+export function fillHtml(template: string): Promise<string> {
+  return fill(template, (text) => text.replace(/[&<"]/g, (mark) => `&#${mark.charCodeAt(0)};`));
+}
+
+export function fillJson(template: string): Promise<string> {
+  return fill(template, (text) => JSON.stringify(text).slice(1, -1));
+}

@@ -1,0 +1,122 @@
+import type { Player } from '../engine/game';
+import { cleanName, nameKey } from './names';
+import { usualLevel } from './people';
+import { changed, present, type Regular, regularNamed, regularWithId, renamed } from './roster';
+import { freeToken } from './tokens';
+
+/** A line of the setup page. `id` is the regular who was seated there, whatever has been typed since. */
+export interface SeatEntry extends Player {
+  isEdited?: boolean;
+  /** The table's own answer to whether an edit renames that regular. */
+  isRename?: boolean;
+  /** Picked here, and so ahead of the roster's. Empty for the table's language. */
+  pickedLanguage?: string;
+}
+
+export interface Renaming {
+  regular: Regular;
+  /** False when the new name is someone else, who takes the seat. */
+  isOn: boolean;
+}
+
+/** Eli to Elias or John to Jon: letters added or dropped in one place, after the first. */
+function isCorrection(before: string, after: string): boolean {
+  const [short, long] = [nameKey(before), nameKey(after)].sort((a, b) => a.length - b.length);
+  for (let cut = 1; cut <= short.length; cut++)
+    if (long.startsWith(short.slice(0, cut)) && long.endsWith(short.slice(cut))) return true;
+  return false;
+}
+
+/** Null unless a regular's name has been edited into one that could be theirs or a newcomer's. */
+export function renamingAt(entries: SeatEntry[], seat: number, roster: Regular[]): Renaming | null {
+  const entry = entries[seat];
+  const regular = entry.isEdited && regularWithId(present(roster), entry);
+  if (!regular || cleanName(entry.name) === '' || regularNamed(present(roster), entry.name))
+    return null;
+  if (entries.some(({ name }) => regularNamed([regular], name))) return null;
+  return { regular, isOn: entry.isRename ?? isCorrection(regular.name, entry.name) };
+}
+
+/** Regulars choose first, and nobody loses a token that is free. */
+function withTokens<Seated extends Player>(players: Seated[], roster: Regular[]): Seated[] {
+  const tokens: (number | undefined)[] = players.map(() => undefined);
+  const ofRegulars = present(roster).map(({ token }) => token);
+  const claim = (wish: (player: Player, seat: number) => number | undefined): void => {
+    for (const [seat, player] of players.entries()) {
+      const token = tokens[seat] ?? wish(player, seat);
+      if (!tokens.includes(token)) tokens[seat] = token;
+    }
+  };
+  claim((player) => regularWithId(roster, player)?.token);
+  claim(({ token }) => token);
+  return players.map((player, seat) => {
+    tokens[seat] ??= freeToken(tokens, ofRegulars);
+    return { ...player, token: tokens[seat] };
+  });
+}
+
+/** The same people with today's names, tokens and languages. */
+export function asTheyAreToday<Seated extends Player>(
+  players: Seated[],
+  roster: Regular[],
+): Seated[] {
+  const regulars = players.map((player) => regularWithId(roster, player));
+  const today = players.map((player, seat) => {
+    const regular = regulars[seat];
+    // Two seats that have since been merged stay two seats.
+    return regular && regulars.indexOf(regular) === regulars.lastIndexOf(regular)
+      ? { ...player, id: regular.id, name: regular.name, language: regular.language }
+      : player;
+  });
+  return regulars.some(Boolean) ? withTokens(today, roster) : players;
+}
+
+/** A remembered table, without the removed and with the merged seated once. Edits are kept. */
+export function reseated(entries: SeatEntry[], roster: Regular[]): SeatEntry[] {
+  const seated = new Set<Regular>();
+  return entries.flatMap((entry) => {
+    const regular = regularWithId(roster, entry);
+    if (!regular || entry.isEdited) return [entry];
+    if (regular.isRemoved || seated.has(regular)) return [];
+    seated.add(regular);
+    return [{ ...entry, id: regular.id, name: regular.name }];
+  });
+}
+
+/** Ties each person to a regular, and gives the roster with its newcomers and new names. */
+export function seatTable(
+  entries: SeatEntry[],
+  before: Regular[],
+  newId: () => string,
+): { players: Player[]; roster: Regular[] } {
+  let roster = before;
+  const tied = entries.map((line, seat): Player => {
+    const { isEdited, isRename: _isRename, level: _level, pickedLanguage, ...entry } = line;
+    const name = cleanName(entry.name);
+    const languageOr = (known?: string): string | undefined =>
+      (pickedLanguage ?? known) || undefined;
+    // Setup shows one level for the whole table, however a seat came to be the computer's.
+    if (entry.computer) return { ...entry, name, level: usualLevel(entries) };
+    const renaming = renamingAt(entries, seat, before);
+    const own = regularWithId(before, entry);
+    // The line's own regular goes first, since an older roster may hold two that look alike.
+    const regular = renaming?.isOn ? own : regularNamed(own ? [own, ...before] : before, name);
+    if (!regular) {
+      const hasReplacedSomeone = isEdited && entry.id !== undefined;
+      const { token, language }: Partial<Player> = hasReplacedSomeone ? {} : entry;
+      return { ...entry, name, id: newId(), token, language: languageOr(language) };
+    }
+    if (regular.isRemoved) roster = changed(roster, regular.id, { isRemoved: undefined });
+    // "ada" in another's seat is still Ada, but a regular's own line may put their capitals right.
+    const isRespelled = isEdited && regular.id === entry.id;
+    if (isRespelled) roster = renamed(roster, regular.id, name);
+    const language = languageOr(regular.language);
+    if (language !== regular.language) roster = changed(roster, regular.id, { language });
+    return { ...entry, id: regular.id, name: isRespelled ? name : regular.name, language };
+  });
+  const players = withTokens(tied, roster);
+  const newcomers = players.flatMap(({ id, name, token = 0, language, computer }) =>
+    computer || !id || regularWithId(roster, { id }) ? [] : [{ id, name, token, language }],
+  );
+  return { players, roster: [...roster, ...newcomers] };
+}

@@ -1,0 +1,55 @@
+import type { Outcome, Player } from '../engine/game';
+import { identify, type Person } from './identify';
+import { isSolo } from './people';
+import type { Regular } from './roster';
+import { toldApart } from './told-apart';
+
+const EVENING_MS = 12 * 60 * 60 * 1000;
+
+export interface PlayedGame {
+  players: Player[];
+  summary: { outcome: Outcome | null };
+}
+
+export interface Standing extends Person {
+  games: number;
+  wins: number;
+}
+
+/** An evening runs past midnight, so it is the last twelve hours and not today's date. */
+export function startOfEvening(now: number): string {
+  return new Date(now - EVENING_MS).toISOString();
+}
+
+/** Games and wins by person, best first, from games that come oldest first. */
+export function standingsOf(games: PlayedGame[], roster: Regular[]): Standing[] {
+  // A game alone against the computer is practice.
+  const counted = games.filter((game) => game.summary.outcome && !isSolo(game));
+  const tables = identify(
+    // A late guest who never joined has no score.
+    counted.map(({ players, summary }) => players.slice(0, summary.outcome!.scores.length)),
+    roster,
+  );
+  const standings = new Map<string, Standing>();
+  for (const [index, people] of tables.entries()) {
+    const winners = counted[index].summary.outcome!.winners.map((seat) => people[seat]?.key);
+    // Two merged regulars may have shared a game, which counts once.
+    for (const [key, person] of new Map(people.flatMap((one) => (one ? [[one.key, one]] : [])))) {
+      const standing = standings.get(key) ?? { ...person, games: 0, wins: 0 };
+      standing.games += 1;
+      standing.wins += Number(winners.includes(key));
+      standings.set(key, standing);
+    }
+  }
+  const isGuest = ({ key }: Standing): number => Number(!roster.some(({ id }) => id === key));
+  return toldApart([...standings.values()].sort((a, b) => isGuest(a) - isGuest(b))).sort(
+    (a, b) => b.wins - a.wins || a.games - b.games || a.name.localeCompare(b.name),
+  );
+}
+
+export function haveMet(games: PlayedGame[], roster: Regular[], ids: string[]): boolean {
+  return identify(
+    games.map(({ players }) => players),
+    roster,
+  ).some((people) => ids.every((id) => people.some((person) => person?.key === id)));
+}

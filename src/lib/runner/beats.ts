@@ -1,0 +1,11 @@
+import type { Beat } from '../engine/director';
+import { cueOf, type Match, snapshotFor } from './match';
+
+/** How the host goes on from here by itself, or null where the game waits for someone. */
+export function beatOf(match: Match): Beat | null {
+  const cue = cueOf(match);
+  if (cue.kind === 'pause') return cue.pause.endsBy ?? null;
+  const isRoll = cue.kind === 'table' && match.module.game.waiting(match.state).kind === 'chance';
+  if (!isRoll || match.preferences.realDice) return null;
+  return match.module.director.isSetByHand?.(snapshotFor(match, 'table')) ? null : 'beat';
+}

@@ -1,0 +1,55 @@
+import type { Seat } from '../engine/game';
+import type { Note } from '../engine/record';
+import { seatsHeldWith, seatsOfPeople } from '../players/people';
+import { type HandOff, type Match, withNote, withoutUndo, withProgress } from './match';
+
+/** What the log has noted of a player since they last finished a hand-off of their own. */
+export function notesSinceLastTurn(
+  { notes, progress, players }: Match,
+  seat: Seat,
+): Note['kind'][] {
+  return seatsHeldWith(players, seat).flatMap((held) =>
+    notes
+      .slice(progress.notesSeen?.[held] ?? 0)
+      .flatMap((note) => (note.seat === held ? note.kind : [])),
+  );
+}
+
+/** The seats that one secret choice answers for, in the order of asking. */
+export function seatsToChooseFor({ module, state, players }: Match, seat: Seat): Seat[] {
+  const held = seatsHeldWith(players, seat);
+  return module.game.waiting(state).seats.filter((one) => held.includes(one));
+}
+
+/** How many people have yet to make the secret choice in hand. */
+export function peopleToAsk(match: Match): number {
+  return seatsOfPeople(match.players).filter((seat) => seatsToChooseFor(match, seat).length > 0)
+    .length;
+}
+
+export function secretDraftOf({ progress: { secretDraft } }: Match, seat: Seat): unknown {
+  return secretDraft?.seat === seat ? secretDraft.value : null;
+}
+
+export function withSecretDraft(match: Match, seat: Seat, value: unknown): Match {
+  return withProgress(match, { secretDraft: { seat, value } });
+}
+
+/** Must be saved before a cover lifts. */
+export function openHandOff(match: Match, { kind, seat }: HandOff): Match {
+  // By whatever door they come in, the player now sees all that moves have disclosed to them.
+  const held = seatsHeldWith(match.players, seat);
+  const next = match.unseen.some((disclosure) => held.includes(disclosure.seat))
+    ? withoutUndo(match)
+    : match;
+  return kind === 'peek' ? withNote(next, 'looked', seat) : next;
+}
+
+export function finishHandOff(match: Match, seat: Seat): Match {
+  const { notesSeen, secretDraft } = match.progress;
+  const seen = seatsHeldWith(match.players, seat).map((held) => [held, match.notes.length]);
+  return withProgress(match, {
+    notesSeen: { ...notesSeen, ...Object.fromEntries(seen) },
+    secretDraft: secretDraft?.seat === seat ? undefined : secretDraft,
+  });
+}

@@ -1,0 +1,243 @@
+import * as v from 'valibot';
+import type { GameModule, Pause, RoundLabel, Series, Snapshot } from '../engine/director';
+import type { Disclosure, GameTypes, Logged, Player, Seat, Viewer } from '../engine/game';
+import {
+  FORMAT_VERSION,
+  GAME_FORMAT,
+  type GameRecord,
+  type Note,
+  type Preferences,
+  preferencesSchema,
+} from '../engine/record';
+import type { Position, Replayed } from '../engine/replay';
+import { toldApart } from '../players/told-apart';
+
+import { FRESH_PROGRESS, type Progress } from './progress';
+import type { SavedGame, Stamp } from './saved';
+
+export interface Setup {
+  game: string;
+  players: Player[];
+  rules: object;
+  preferences: Preferences;
+}
+
+/** One game in hand. It never mutates: every step makes a new one, which is saved and then shown. */
+export interface Match extends Setup, Position {
+  module: GameModule;
+  notes: Note[];
+  /** Secrets that moves have told, and that their players have yet to see. */
+  unseen: Disclosure[];
+  progress: Progress;
+}
+
+/** What the game needs next. */
+export type Cue<T extends GameTypes = GameTypes> =
+  | { kind: 'opening'; step: number }
+  | { kind: 'show'; seat: Seat; about: number | null }
+  | { kind: 'pause'; pause: Pause<T> }
+  | { kind: 'secret'; seat: Seat }
+  | { kind: 'computer'; seat: Seat }
+  | { kind: 'table'; seat: Seat | null }
+  | { kind: 'over' };
+
+/** A turn with the device in private. A `peek` is a look at one's own secrets, out of turn. */
+export type HandOff = Extract<Cue, { kind: 'show' | 'secret' }> | { kind: 'peek'; seat: Seat };
+
+function readPreferences(module: GameModule, players: Player[], stored: unknown): Preferences {
+  const settings = v.parse(preferencesSchema, stored ?? {});
+  return {
+    ...settings,
+    options: v.parse(module.director.optionsSchema(players.length), settings.options),
+  };
+}
+
+export function newMatch(
+  module: GameModule,
+  setup: Omit<Setup, 'preferences'> & { preferences?: Partial<Preferences> },
+): Match {
+  const { game, players } = setup;
+  const rules = v.parse(module.game.rulesSchema, setup.rules);
+  const preferences = readPreferences(module, players, setup.preferences);
+  const state = module.game.start(players, rules);
+  return {
+    module,
+    game,
+    players,
+    rules,
+    preferences,
+    state,
+    moves: [],
+    events: [],
+    notes: [],
+    unseen: [],
+    progress: FRESH_PROGRESS,
+  };
+}
+
+/** With no `progress`, the game comes from a file, and a finished one opens at its result. */
+export function resumeMatch(
+  { module, record, position }: { module: GameModule; record: GameRecord; position: Replayed },
+  progress?: Progress,
+): Match {
+  const { disclosed, ...reached } = position;
+  const match: Match = {
+    ...newMatch(module, { ...record, preferences: record.table }),
+    ...reached,
+    notes: record.notes ?? [],
+    unseen: record.unseen ?? toPeople(record.players, disclosed),
+    progress: progress ?? { ...FRESH_PROGRESS, notesAnnounced: record.notes?.length },
+  };
+  if (progress || !module.game.outcome(match.state)) return match;
+  const lastPause = pausesOf(match).at(-1);
+  return withProgress(match, {
+    passed: lastPause ? pauseKey(lastPause) : null,
+    endingStage: 'done',
+  });
+}
+
+export function toPeople(players: Player[], disclosed: Disclosure[]): Disclosure[] {
+  return disclosed.filter(({ seat }) => !players[seat].computer);
+}
+
+export function withProgress(match: Match, change: Partial<Progress>): Match {
+  return { ...match, progress: { ...match.progress, ...change } };
+}
+
+/** Nothing before this point can be taken back: a secret has been seen. */
+export function withoutUndo(match: Match): Match {
+  const { undo, typed = [], keepUpTo } = match.progress;
+  const isSealed = undo.length === 0 && (typed.length === 0 || keepUpTo === match.moves.length);
+  return isSealed ? match : withProgress(match, { undo: [], keepUpTo: match.moves.length });
+}
+
+export function withNote(
+  match: Match,
+  kind: Note['kind'],
+  seat?: Seat,
+  details?: Pick<Note, 'formerName' | 'numbers'>,
+): Match {
+  return { ...match, notes: [...match.notes, { at: match.moves.length, kind, seat, ...details }] };
+}
+
+/** Late guests who have yet to join come after this many players. */
+export function seatedCount({ module, state, players }: Match): number {
+  return module.game.seated?.(state) ?? players.length;
+}
+
+/** Everything public so far: the moves' events, then those of a move that is still a draft. */
+function eventsOf({ module, state, moves, events, progress }: Match): Logged[] {
+  const { game, director } = module;
+  if (!progress.draft || !director.draftEvents) return events;
+  const drafted = director.draftEvents(game.view(state, 'table'), progress.draft);
+  return drafted.length > 0
+    ? [...events, ...drafted.map((event) => ({ ...event, at: moves.length }))]
+    : events;
+}
+
+export function snapshotFor(match: Match, viewer: Viewer): Snapshot {
+  const { game } = match.module;
+  const [players, seated] = [toldApart(match.players), seatedCount(match)];
+  return {
+    players: seated < players.length ? players.slice(0, seated) : players,
+    view: game.view(match.state, viewer),
+    events: eventsOf(match),
+    waiting: game.waiting(match.state),
+    options: match.preferences.options,
+    draft: match.progress.draft,
+  };
+}
+
+/** How a pause is remembered once the table has gone on from it. */
+export function pauseKey({ type, id }: Pause): string {
+  return id === undefined ? type : `${type} ${id}`;
+}
+
+function pausesOf(match: Match): Pause[] {
+  return match.module.director.pauses?.(snapshotFor(match, 'table'), match.preferences) ?? [];
+}
+
+/** The pause that the table has yet to go on from, even if a secret must be shown first. */
+function pauseOf(match: Match, snapshot = snapshotFor(match, 'table')): Pause | undefined {
+  const pauses = match.module.director.pauses?.(snapshot, match.preferences) ?? [];
+  return pauses.at(pauses.findIndex((one) => pauseKey(one) === match.progress.passed) + 1);
+}
+
+export function roundLabelOf(match: Match): RoundLabel {
+  const snapshot = snapshotFor(match, 'table');
+  return match.module.roundLabel(snapshot.view, pauseOf(match, snapshot));
+}
+
+export function cueOf(match: Match): Cue {
+  const step = match.progress.openingStep;
+  if (step !== undefined && !match.module.game.outcome(match.state))
+    return { kind: 'opening', step };
+  if (match.unseen.length > 0) return { kind: 'show', ...match.unseen[0] };
+  const { director } = match.module;
+  const snapshot = snapshotFor(match, 'table');
+  const pause = pauseOf(match, snapshot);
+  if (pause) return { kind: 'pause', pause };
+
+  const { kind, seats } = snapshot.waiting;
+  if (kind === 'over') return { kind };
+  const seat = director.turn ? director.turn(snapshot) : (seats.at(0) ?? null);
+  if (seat === null || kind === 'chance') return { kind: 'table', seat };
+  if (match.players[seat].computer && director.computer) return { kind: 'computer', seat };
+  return kind === 'secret' && !director.isAloud?.(snapshot)
+    ? { kind: 'secret', seat }
+    : { kind: 'table', seat };
+}
+
+/** The events that the table has been shown. */
+export function publicEvents(match: Match): Logged[] {
+  const events = eventsOf(match);
+  const withheld = pauseOf(match)?.withholds;
+  if (!withheld) return events;
+  const move = events.findLast(({ type }) => type === withheld)?.at;
+  return events.slice(
+    0,
+    events.findIndex(({ type, at }) => type === withheld && at === move),
+  );
+}
+
+/** What the whole table may see just now. It gets no secret until the reveal is over. */
+export function publicSnapshot(match: Match): Snapshot {
+  const isRevealed = match.progress.endingStage === 'done' && cueOf(match).kind === 'over';
+  return { ...snapshotFor(match, isRevealed ? 'all' : 'table'), events: publicEvents(match) };
+}
+
+/** Differs whenever the game has moved on to another turn, whatever has happened to its draft. */
+export function turnKey({ moves, unseen, progress }: Match): string {
+  const { passed, openingStep, endingStage } = progress;
+  return JSON.stringify([moves.length, unseen.length, passed, openingStep, endingStage]);
+}
+
+export function seriesOf({ module, state, preferences }: Match): Series | undefined {
+  return module.series?.(module.game.view(state, 'table'), preferences.options);
+}
+
+export function toSaved(match: Match, stamp: Stamp): SavedGame {
+  const { module, game, players, rules, preferences, notes, unseen, moves, state, progress } =
+    match;
+  const series = seriesOf(match);
+  return {
+    record: {
+      format: GAME_FORMAT,
+      version: FORMAT_VERSION,
+      game,
+      ...stamp,
+      players,
+      rules,
+      table: preferences,
+      notes,
+      unseen,
+      moves,
+    },
+    progress,
+    summary: {
+      round: roundLabelOf(match),
+      outcome: cueOf(match).kind === 'over' ? module.game.outcome(state) : null,
+      ...(series && { series }),
+    },
+  };
+}

@@ -1,0 +1,59 @@
+import * as v from 'valibot';
+import type { Action } from '../engine/director';
+import type { Reason } from '../engine/faults';
+import type { Tagged } from '../engine/game';
+import { CLOSING_MOVES, MAX_MOVES } from '../engine/record';
+import { reasonOfRefusal } from '../engine/refusals';
+import { type Match, snapshotFor, toPeople, withoutUndo, withProgress } from './match';
+import { needingConsent } from './undo';
+
+const TYPED_DEPTH = 100;
+/** The moves by which a table stops a game. */
+const STOPS = [{ type: 'end' }, { type: 'finish' }];
+
+export class IllegalMove extends Error {
+  constructor(readonly reason: Reason) {
+    super(reason.code);
+  }
+}
+
+/** False too for a kind of move that the game does not have. */
+export function accepts({ module: { game }, state }: Match, move: Tagged): boolean {
+  return v.is(game.moveSchema, move) && !('refusal' in game.apply(state, move));
+}
+
+/** True when a game is so long that all it may do is stop. Until it can, and after, it plays on. */
+export function mustStop(match: Match): boolean {
+  return match.moves.length >= MAX_MOVES && STOPS.some((stop) => accepts(match, stop));
+}
+
+export function withMove(match: Match, move: Tagged): Match {
+  const { game, director } = match.module;
+  const applied = game.apply(match.state, move);
+  if ('refusal' in applied) throw new IllegalMove(reasonOfRefusal(applied.refusal, match));
+  const at = match.moves.length;
+  const isOverLimit = mustStop(match) && move.type !== 'end' && !game.outcome(applied.state);
+  // With more than the closing moves, the reader would refuse to open the game again.
+  if (isOverLimit || at >= MAX_MOVES + CLOSING_MOVES)
+    throw new IllegalMove({ code: 'move-limit', values: { most: MAX_MOVES } });
+  const next: Match = {
+    ...match,
+    state: applied.state,
+    moves: [...match.moves, move],
+    events:
+      applied.events.length > 0
+        ? [...match.events, ...applied.events.map((event) => ({ ...event, at }))]
+        : match.events,
+    unseen: [...match.unseen, ...toPeople(match.players, applied.disclosed ?? [])],
+  };
+  if (!applied.reveals) return next;
+  if (!director.isAloud?.(snapshotFor(match, 'table'))) return withoutUndo(next);
+  // What people said aloud was never secret. What computer players picked is as good as a roll.
+  return match.players.some((player) => player.computer) ? needingConsent(next) : next;
+}
+
+export function withAction(match: Match, { moves = [], draft, isTyped }: Action): Match {
+  const typed = [...(match.progress.typed ?? []).slice(1 - TYPED_DEPTH), match.moves.length];
+  const next = moves.reduce(withMove, isTyped ? withProgress(match, { typed }) : match);
+  return draft === undefined ? next : withProgress(next, { draft });
+}

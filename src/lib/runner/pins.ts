@@ -1,0 +1,66 @@
+import type { Seat } from '../engine/game';
+import { isMasters, seatsHeldWith } from '../players/people';
+import { notesSinceLastTurn, secretDraftOf } from './hand-offs';
+import { type HandOff, type Match, withNote, withProgress } from './match';
+
+/**
+ * What stands between a cover and its secret. A player with no PIN `choose`s one only at their own
+ * hand-off. Until then a look is `closed`, or needs a `reset` where an import left the PIN behind.
+ */
+export type PinStep = 'none' | 'enter' | 'choose' | 'reset' | 'closed';
+
+export interface NewPin {
+  digits: string;
+  isReset: boolean;
+}
+
+/** The game master's PIN belongs to no seat, so it stays theirs when a seat changes hands. */
+function pinKey({ players }: Match, seat: Seat): string {
+  return isMasters(players[seat]) ? 'master' : String(seat);
+}
+
+export function pinOf(match: Match, seat: Seat): string | undefined {
+  return match.progress.pins[pinKey(match, seat)];
+}
+
+export function hasSecrets({ module: { game }, state }: Match, seat: Seat): boolean {
+  return JSON.stringify(game.view(state, seat)) !== JSON.stringify(game.view(state, 'table'));
+}
+
+function isHandOffDue({ module, state, unseen }: Match, seat: Seat): boolean {
+  const { kind, seats } = module.game.waiting(state);
+  return (
+    unseen.some((disclosure) => disclosure.seat === seat) ||
+    (kind === 'secret' && seats.includes(seat))
+  );
+}
+
+export function pinStep(match: Match, { kind, seat }: HandOff): PinStep {
+  if (!match.preferences.pins) return 'none';
+  if (!pinOf(match, seat)) {
+    if (kind !== 'peek') return 'choose';
+    const held = seatsHeldWith(match.players, seat);
+    const isDue = held.some((one) => isHandOffDue(match, one));
+    return held.some((one) => hasSecrets(match, one)) && !isDue ? 'reset' : 'closed';
+  }
+  // A blank choice shows no secret, so it needs no PIN unless someone may have meddled.
+  const isBlankChoice =
+    kind === 'secret' &&
+    secretDraftOf(match, seat) === null &&
+    notesSinceLastTurn(match, seat).every((note) => note === 'looked');
+  return isBlankChoice ? 'none' : 'enter';
+}
+
+/** What it takes to sit down where the computer plays. Only a seat that a person left is guarded. */
+export function seatPinStep(match: Match, seat: Seat): 'none' | 'enter' | 'reset' {
+  if (!match.preferences.pins || !match.players[seat].leavers) return 'none';
+  return match.progress.pins[seat] ? 'enter' : 'reset';
+}
+
+/** A reset and its new PIN are one change, so that no seat is ever left open to claim. */
+export function withPin(match: Match, seat: Seat, { digits, isReset }: NewPin): Match {
+  const next = withProgress(match, {
+    pins: { ...match.progress.pins, [pinKey(match, seat)]: digits },
+  });
+  return isReset ? withNote(next, 'pin-reset', seat) : next;
+}

@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+import { disclosureSchema } from '../engine/record';
+import { indexSchema } from '../engine/schema';
+import { timerSchema } from './timer';
+
+const undoPointSchema = v.object({
+  moveCount: indexSchema,
+  passed: v.nullable(v.string()),
+  draft: v.unknown(),
+  /** Whose secret choice the tap was, if it was one. */
+  secretOf: v.nullable(indexSchema),
+  /** Set when the tap made its round the last. */
+  madeLastRound: v.optional(v.boolean()),
+  /** Secrets that were still to be shown. */
+  unseen: v.optional(v.array(disclosureSchema)),
+  /** True once the app has rolled, or a computer player has moved, since the tap. */
+  needsConsent: v.optional(v.boolean()),
+});
+
+const clockSchema = v.object({
+  round: v.number(),
+  timer: timerSchema,
+  /** How many moves there were when it started. */
+  fromMove: v.optional(indexSchema),
+});
+
+/** Where the table stands, beyond what the moves say. It never leaves the device. */
+export const progressSchema = v.object({
+  /** The last pause that the table went on from. */
+  passed: v.nullable(v.string()),
+  draft: v.unknown(),
+  undo: v.array(undoPointSchema),
+  clock: v.nullable(clockSchema),
+  /** The clocks of rounds that undo can still reopen, stopped where each round ended. */
+  stoppedClocks: v.optional(v.array(v.object({ ...clockSchema.entries, wasRunning: v.boolean() }))),
+  /** A secret choice that is half made. */
+  secretDraft: v.optional(v.object({ seat: indexSchema, value: v.unknown() })),
+  /** By seat, how many notes there were when that player last finished a hand-off of their own. */
+  notesSeen: v.optional(v.record(v.string(), indexSchema)),
+  /** How many of the notes the table has had announced. */
+  notesAnnounced: v.optional(indexSchema),
+  /** The indexes of the latest moves whose values were typed in. */
+  typed: v.optional(v.array(indexSchema)),
+  /** The moves before this index have led to a secret being seen, so no correction may drop them. */
+  keepUpTo: v.optional(indexSchema),
+  /** The round after which the game ends early. */
+  lastRound: v.optional(indexSchema),
+  pins: v.record(v.string(), v.string()),
+  /** The step of the opening that is showing, while it is. */
+  openingStep: v.optional(indexSchema),
+  /** The step of the reveal that is showing. */
+  endingStage: v.union([indexSchema, v.literal('done')]),
+});
+
+export type Progress = v.InferOutput<typeof progressSchema>;
+
+export const FRESH_PROGRESS: Progress = {
+  passed: null,
+  draft: null,
+  undo: [],
+  clock: null,
+  pins: {},
+  endingStage: 0,
+};

@@ -1,0 +1,122 @@
+import type { Action } from '../engine/director';
+import type { Random } from '../engine/random';
+import { conclude, isThought, type Thought } from '../engine/search';
+import { isSolo } from '../players/people';
+import { beatOf } from './beats';
+import { dueEnd } from './early-end';
+import { finishHandOff } from './hand-offs';
+import { cueOf, type Match, pauseKey, snapshotFor, withoutUndo, withProgress } from './match';
+import { mustStop, withAction, withMove } from './moves';
+import { dueJoin } from './seats';
+import { needingConsent, withUndoPoint } from './undo';
+
+function letChanceMove(match: Match, random: Random): Match {
+  const { game, director } = match.module;
+  let next = match;
+  while (game.chance && game.waiting(next.state).kind === 'chance') {
+    const before = game.waiting(next.state);
+    next = needingConsent(withMove(next, game.chance(next.state, random)));
+    if (!director.rollsOn?.(before, game.waiting(next.state))) break;
+  }
+  return next;
+}
+
+/** Lets chance move, again and again while the game says that one tap rolls on. */
+export function roll(match: Match, random: Random): Match {
+  return letChanceMove(withUndoPoint(match), random);
+}
+
+export function act(match: Match, action: Action): Match {
+  const cue = cueOf(match);
+  if (cue.kind !== 'secret') return withAction(withUndoPoint(match), action);
+  return finishHandOff(withAction(withUndoPoint(match, { secretOf: cue.seat }), action), cue.seat);
+}
+
+/** A move made out of turn from "My secrets". What it tells is on the screen at once. */
+export function actInPrivate(match: Match, action: Action): Match {
+  return withoutUndo({ ...withAction(match, action), unseen: match.unseen });
+}
+
+function decisionOf(match: Match, random: Random): Action | Thought<Action> | null {
+  const cue = cueOf(match);
+  if (cue.kind !== 'computer') return null;
+  const { computer, sharpComputer = computer } = match.module.director;
+  const decide = match.players[cue.seat].level === 'sharp' ? sharpComputer : computer;
+  return decide?.(snapshotFor(match, cue.seat), cue.seat, random) ?? null;
+}
+
+function withComputerAction(match: Match, action: Action): Match {
+  const next = withAction(match, action);
+  const isSeen =
+    next.events.length > match.events.length || next.progress.draft !== match.progress.draft;
+  return isSeen ? needingConsent(next) : next;
+}
+
+/** One turn of a computer player. */
+export function* computerTurn(match: Match, random: Random): Thought<Match> {
+  const decision = decisionOf(match, random);
+  if (!decision) return match;
+  return withComputerAction(match, isThought(decision) ? yield* decision : decision);
+}
+
+export function playComputer(match: Match, random: Random): Match {
+  return conclude(computerTurn(match, random));
+}
+
+/** A computer player's pick that shows nothing yet needs no time to be followed. */
+export function isUnseenPick(match: Match): boolean {
+  const { kind, seats } = match.module.game.waiting(match.state);
+  return kind === 'secret' && seats.length > 1 && cueOf(match).kind === 'computer';
+}
+
+export function resume(match: Match, isTap: boolean): Match {
+  const cue = cueOf(match);
+  return cue.kind === 'pause'
+    ? withProgress(isTap ? withUndoPoint(match) : match, { passed: pauseKey(cue.pause) })
+    : match;
+}
+
+/** The host ends a beat. That is nobody's tap, so undo does not stop there. */
+export function moveOn(match: Match, random: Random): Match {
+  if (!beatOf(match)) return match;
+  return cueOf(match).kind === 'pause' ? resume(match, false) : letChanceMove(match, random);
+}
+
+export function markSeen(match: Match): Match {
+  const [seen, ...unseen] = match.unseen;
+  const next = withoutUndo({ ...match, unseen });
+  // Anyone can take a seat in its owner's name, so that look leaves the cover's warnings standing.
+  return seen.about === null ? next : finishHandOff(next, seen.seat);
+}
+
+function automaticStep(match: Match, random: Random): Match | null {
+  const cue = cueOf(match);
+  if (cue.kind === 'opening' || cue.kind === 'show' || cue.kind === 'over') return null;
+  if (mustStop(match)) return null;
+  const due = dueEnd(match) ?? dueJoin(match);
+  if (due) return withMove(match, due);
+  if (cue.kind === 'pause') return null;
+  const snapshot = snapshotFor(match, 'table');
+  let isDrawn = false;
+  const watched: Random = (bound) => {
+    isDrawn = true;
+    return random(bound);
+  };
+  const action = match.module.director.automatic?.(snapshot, watched, match.preferences);
+  if (action === 'chance') return letChanceMove(match, random);
+  if (action) return withAction(isDrawn ? needingConsent(match) : match, action);
+  const decision = isUnseenPick(match) ? decisionOf(match, random) : null;
+  // A thought is left for later, so that no tap waits for one.
+  return decision && !isThought(decision) ? withComputerAction(match, decision) : null;
+}
+
+/** Plays everything that needs neither a tap nor time to be seen. */
+export function settle(match: Match, random: Random): Match {
+  let settled = match;
+  for (let next = automaticStep(match, random); next; next = automaticStep(next, random))
+    settled = next;
+  const { kind } = cueOf(settled);
+  const isOnShow =
+    kind === 'over' ? !match.module.director.canReopen : kind === 'show' && isSolo(match);
+  return isOnShow ? withoutUndo(settled) : settled;
+}

@@ -1,0 +1,45 @@
+<script lang="ts">
+  import type { GameUi, Play, PublicTable } from '../game-kit/game-ui';
+  import type { Session } from './session.svelte';
+
+  /** The public table. It stays in the page under a cover, unchanged, so that it is back at once. */
+  const { session, ui, oncorrect }: { session: Session; ui: GameUi; oncorrect: Play['correct'] } =
+    $props();
+
+  let lastLook: (PublicTable & Pick<Play, 'caption'>) | null = null;
+
+  const isCovered = $derived(session.screen !== 'table');
+  const look = $derived.by(() => {
+    if (!isCovered)
+      lastLook = { ...session.table, caption: ui.caption?.(session.table) ?? { title: '' } };
+    return lastLook;
+  });
+
+  const play: Play | null = $derived.by(() => {
+    const { act, amend, append, roll, resume, moveOn, skipComputers, setPreferences, covers } =
+      session;
+    const actions = { act, amend, append, roll, resume, moveOn, skipComputers, setPreferences };
+    return look && { ...look, ...actions, correct: oncorrect, isCovered, peek: covers.peek };
+  });
+</script>
+
+{#if play}<div inert={isCovered}><ui.Table {play} /></div>{/if}
+
+<style>
+  div {
+    position: absolute;
+    inset: 0;
+  }
+
+  [inert] {
+    visibility: hidden;
+  }
+
+  /* This hides it without restyling all that is in it, on the way out and again on the way back. */
+  @supports (content-visibility: hidden) {
+    [inert] {
+      visibility: visible;
+      content-visibility: hidden;
+    }
+  }
+</style>

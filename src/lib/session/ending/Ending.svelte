@@ -1,0 +1,46 @@
+<script lang="ts">
+  import type { GameUi } from '../../game-kit/game-ui';
+  import SceneLayout from '../../game-kit/SceneLayout.svelte';
+  import type { CatalogEntry } from '../../games/catalog';
+  import { t } from '../../language/messages.svelte';
+  import { snapshotFor } from '../../runner/match';
+  import type { Session } from '../session.svelte';
+  import Replay from './Replay.svelte';
+  import Result from './Result.svelte';
+
+  const { session, ui, entry }: { session: Session; ui: GameUi; entry: CatalogEntry } = $props();
+  const { names } = $derived(session);
+  const snapshot = $derived(snapshotFor(session.match, 'all'));
+  const revealSteps = $derived(ui.ending?.revealSteps(snapshot, names) ?? []);
+  const step = $derived(session.match.progress.endingStage);
+  let isReplaying = $state(false);
+
+  function goTo(next: number): void {
+    session.setRevealStep(next < revealSteps.length ? next : 'done');
+  }
+</script>
+
+{#if ui.ending && step !== 'done' && step < revealSteps.length}
+  {const { Reveal } = $derived(ui.ending)}
+  <SceneLayout caption={revealSteps[step]}>
+    {#snippet scene()}<Reveal {snapshot} {names} {step} />{/snippet}
+    {#snippet actions()}
+      <button class="button big skip" onclick={() => goTo(revealSteps.length)}>
+        {t('reveal.skip')}
+      </button>
+      <button class="button primary big" onclick={() => goTo(step + 1)}>
+        {revealSteps[step].next}
+      </button>
+    {/snippet}
+  </SceneLayout>
+{:else if isReplaying}
+  <Replay {session} {ui} onclose={() => (isReplaying = false)} />
+{:else}
+  <Result {session} {ui} {entry} onreplay={() => (isReplaying = true)} />
+{/if}
+
+<style>
+  .button.skip {
+    flex: none;
+  }
+</style>

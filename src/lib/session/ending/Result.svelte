@@ -1,0 +1,227 @@
+<script lang="ts">
+  import { flushSync } from 'svelte';
+  import Icon from '../../components/controls/Icon.svelte';
+  import Character from '../../components/players/Character.svelte';
+  import ScoreTable from '../../components/scores/ScoreTable.svelte';
+  import StandingsChart from '../../components/scores/StandingsChart.svelte';
+  import UpdateOffer from '../../components/UpdateOffer.svelte';
+  import { datedName, shareOrDownload } from '../../device/download';
+  import type { GameUi } from '../../game-kit/game-ui';
+  import type { CatalogEntry } from '../../games/catalog';
+  import { titleOf } from '../../games/listing';
+  import { announceWinners, formatDay, listSeats, sentences } from '../../language/format';
+  import { t } from '../../language/messages.svelte';
+  import { drawResult } from '../../records/picture';
+  import { hasEndedEarly } from '../../runner/early-end';
+  import { seriesOf, snapshotFor } from '../../runner/match';
+  import { unsaved } from '../../storage/unsaved';
+  import ExportCsv from '../ExportCsv.svelte';
+  import type { Session } from '../session.svelte';
+  import { startGame } from '../start';
+  import CopyStory from './CopyStory.svelte';
+  import { storyOf } from './story';
+
+  const {
+    session,
+    ui,
+    entry,
+    onreplay,
+  }: { session: Session; ui: GameUi; entry: CatalogEntry; onreplay(): void } = $props();
+  const { match, names } = $derived(session);
+  const snapshot = $derived(snapshotFor(match, 'all'));
+  const outcome = $derived(match.module.game.outcome(match.state)!);
+  const report = $derived(ui.report(snapshot, names, outcome));
+  const verdict = $derived(
+    hasEndedEarly(match) ? sentences([t('result.ended-early'), report.verdict]) : report.verdict,
+  );
+  const headline = $derived(announceWinners(outcome.winners, names, entry.seats.noun));
+  const title = $derived(seriesOf(match)?.title ?? titleOf(entry.id));
+  const date = $derived(formatDay(session.record.updatedAt));
+
+  let page: HTMLElement;
+  let isPrinting = $state(false);
+  let isStarting = $state(false);
+
+  async function share(): Promise<void> {
+    const card = {
+      title,
+      date,
+      headline,
+      verdict,
+      lines: report.lines,
+      players: snapshot.players,
+      outcome,
+    };
+    await shareOrDownload(datedName(entry.id, 'png'), await drawResult(card, page));
+  }
+
+  // `print()` takes the page as soon as this returns, before Svelte would next draw it.
+  function addSheets(): void {
+    flushSync(() => (isPrinting = true));
+  }
+
+  function rematch(): void {
+    isStarting = true;
+    void startGame(entry, match);
+  }
+</script>
+
+<svelte:window onbeforeprint={addSheets} onafterprint={() => (isPrinting = false)} />
+
+<div class="result" bind:this={page}>
+  <div class="pages stack">
+    <div class="banner">
+      <div class="row">
+        {#each outcome.winners as seat (seat)}<Character
+            player={snapshot.players[seat]}
+            {seat}
+            pose="cheer"
+          />{/each}
+      </div>
+      <h2 tabindex="-1" data-focus>{headline}</h2>
+      <p>{verdict}</p>
+      <p class="date">{t('result.dateline', { game: title, date })}</p>
+    </div>
+    {#if unsaved.size === 0}<UpdateOffer />{/if}
+    <div class="columns">
+      <div class="stack">
+        <div class="card"><ScoreTable grid={report.lines} /></div>
+        {#if report.awards.length > 0}
+          <div class="card stack">
+            <h3>{t('result.awards')}</h3>
+            {#each report.awards as { title, seats, reason } (title)}
+              <p class="award">
+                <Icon name="crown" /><span class="grow">
+                  <b>{t('result.award', { award: title, names: listSeats(seats, names) })}</b><br
+                  /><span class="muted">{reason}</span>
+                </span>
+              </p>
+            {/each}
+          </div>
+        {/if}
+      </div>
+      <div class="stack no-print">
+        {#if report.standings}
+          <div class="card">
+            <StandingsChart players={snapshot.players} {...report.standings} />
+          </div>
+        {/if}
+        <div class="row">
+          {#if ui.story}<CopyStory write={() => storyOf(match, ui, names, date)} />{/if}
+          <button class="button" onclick={share}>{t('result.share')}</button>
+          <button class="button" onclick={() => print()}>{t('result.print')}</button>
+          <ExportCsv {session} {ui} />
+          {#if ui.ending}<button class="button" onclick={() => session.setRevealStep(0)}>
+              {t('result.watch')}
+            </button>{/if}
+        </div>
+      </div>
+    </div>
+    {#if isPrinting}
+      {#each ui.sheets(snapshot, names) as grid, index (index)}<ScoreTable {grid} isWhole />{/each}
+    {/if}
+  </div>
+  <div class="row foot no-print">
+    {#if !report.isUnseen}
+      <button class="button big" onclick={onreplay}>{t('result.replay')}</button>
+    {/if}
+    <button class="button primary big" disabled={isStarting} onclick={rematch}>
+      {t('result.rematch')}
+    </button>
+  </div>
+</div>
+
+<style>
+  .result {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    height: 100%;
+  }
+
+  .pages {
+    position: relative;
+    padding: 0 max(var(--s2), 2cqmin) var(--s2);
+    overflow: auto;
+  }
+
+  .banner {
+    --figure: clamp(60px, 17cqmin, 120px);
+    display: grid;
+    gap: var(--s1);
+    justify-items: center;
+    padding: 3cqmin var(--s4);
+    border-radius: var(--radius-l);
+    background:
+      repeating-conic-gradient(at 50% 25%, rgb(255 255 255 / 0.05) 0 8deg, transparent 0 16deg),
+      var(--board, linear-gradient(#4a3426, #2b1d14));
+    color: var(--chalk);
+    text-align: center;
+    forced-color-adjust: none;
+  }
+
+  .banner .row {
+    justify-content: center;
+    animation: rise 0.5s ease-out;
+  }
+
+  h2 {
+    color: var(--gold);
+    font-size: clamp(1.5rem, 7cqmin, 3rem);
+    overflow-wrap: anywhere;
+  }
+
+  .banner p {
+    max-width: 40rem;
+  }
+
+  .date {
+    display: none;
+  }
+
+  .columns {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 27rem), 1fr));
+  }
+
+  .card {
+    padding: var(--s3);
+  }
+
+  .award {
+    display: flex;
+    gap: var(--s3);
+  }
+
+  .row > :global(.button) {
+    flex: 1 1 auto;
+  }
+
+  .foot {
+    width: min(100%, 34rem);
+    margin: auto;
+    padding: var(--s2) var(--s2) 1.5cqh;
+  }
+
+  @keyframes rise {
+    from {
+      scale: 0.3;
+    }
+  }
+
+  @media print {
+    .result,
+    .columns,
+    .date {
+      display: block;
+    }
+
+    .pages {
+      overflow: visible;
+    }
+
+    .banner,
+    h2 {
+      background: none;
+      color: #000;
+    }
+  }
+</style>

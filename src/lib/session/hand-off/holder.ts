@@ -1,0 +1,20 @@
+import type { Noun } from '../../engine/catalog-entry';
+import type { Player, Seat } from '../../engine/game';
+import { nounOf } from '../../games/listing';
+import { t } from '../../language/messages.svelte';
+import { isMasters } from '../../players/people';
+import { toldApart } from '../../players/told-apart';
+import type { Match } from '../../runner/match';
+
+/** Who takes the device for a seat. `who` picks the wording of a message about them. */
+export interface Holder {
+  player: Player;
+  who: Noun | 'master';
+}
+
+export function holderOf({ players, game }: Match, seat: Seat): Holder {
+  const player = toldApart(players)[seat];
+  return isMasters(player)
+    ? { player: { ...player, name: t('master.name') }, who: 'master' }
+    : { player, who: nounOf(game) };
+}

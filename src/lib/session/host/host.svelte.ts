@@ -1,0 +1,148 @@
+import { untrack } from 'svelte';
+import { on } from 'svelte/events';
+import { createSubscriber } from 'svelte/reactivity';
+import { dialogs } from '../../components/controls/dialogs.svelte';
+import { settings } from '../../device/settings.svelte';
+import { playSound } from '../../device/sound';
+import { say, silence } from '../../device/speech';
+import type { Pacing } from '../../game-kit/context';
+import type { Caption, GameUi } from '../../game-kit/game-ui';
+import { t } from '../../language/messages.svelte';
+import { announcements } from '../../runner/announcements';
+import { beatOf } from '../../runner/beats';
+import { turnKey } from '../../runner/match';
+import { toggleTimer } from '../../runner/timer';
+import { describeNote } from '../notes';
+import type { Session } from '../session.svelte';
+import { delayOf, narrate } from './narrator.svelte';
+import { beatMs, lineAt, openingMs } from './script';
+import { watchTimeUp } from './time-up.svelte';
+
+const COUNT = ['one', 'two', 'three'] as const;
+const COUNT_MS = 750;
+
+const watchVisibility = createSubscriber((update) => on(document, 'visibilitychange', update));
+
+/** Runs `then` once `ms` have passed and the voice is done. Returns a way to call it off. */
+export function afterLine(ms: number, then: () => void): () => void {
+  let isWanted = true;
+  const timeout = setTimeout(() => silence().then(() => isWanted && then()), ms);
+  return () => {
+    isWanted = false;
+    clearTimeout(timeout);
+  };
+}
+
+/** Calls the game: it speaks each line, and moves on by itself wherever nobody has a choice. */
+export class Host implements Pacing {
+  isPaused = $state(false);
+  beat: Pacing['beat'] = $state.raw(null);
+  count = $state(0);
+  #hasStoppedClock = false;
+  readonly #session: Session;
+  readonly #ui: GameUi;
+  readonly #isTimeUp: () => boolean;
+
+  readonly line: Caption | null = $derived.by(() => {
+    const { match, covers, screen, table } = this.#session;
+    return lineAt(
+      { match, handOff: covers.handOff, isSecret: screen === 'secret' },
+      this.#ui,
+      table,
+    );
+  });
+
+  /** True while nothing may happen by itself. */
+  readonly isHeld: boolean = $derived.by(() => {
+    watchVisibility();
+    return this.isPaused || dialogs.open > 0 || document.hidden;
+  });
+
+  readonly #turn: string = $derived.by(() => turnKey(this.#session.match));
+
+  /** How the turn in hand ends by itself, if it does. */
+  readonly #ending = $derived.by(() => {
+    const { match, cue, screen, live, stoppedAt } = this.#session;
+    if (this.isHeld || screen !== 'table' || live.notice || !this.#ui.caption) return null;
+    const beat = cue.kind === 'opening' ? 'opening' : beatOf(match);
+    return beat === 'count' || !(settings.byHand || stoppedAt === this.#turn) ? beat : null;
+  });
+
+  constructor(session: Session, ui: GameUi, getHint: () => string | null) {
+    this.#session = session;
+    this.#ui = ui;
+    this.#isTimeUp = watchTimeUp(session);
+    narrate(
+      session,
+      () => this.line,
+      () => this.#asides(),
+    );
+    $effect(() => {
+      void this.#turn;
+      const ending = this.#ending;
+      if (!ending) return;
+      const callOff = untrack(() => {
+        if (ending === 'count') return this.#countToThree();
+        return ending === 'opening'
+          ? this.#runBeat(openingMs(this.line), () => this.showOpening(1))
+          : this.#runBeat(delayOf(this.line) + beatMs(this.line, getHint()), session.moveOn);
+      });
+      return () => {
+        callOff();
+        [this.beat, this.count] = [null, 0];
+      };
+    });
+  }
+
+  get isTimeUp(): boolean {
+    return this.#isTimeUp();
+  }
+
+  /** Stops the round's timer too, and starts it again if it did. */
+  togglePause = (): void => {
+    this.isPaused = !this.isPaused;
+    if (!this.isPaused) this.#session.stoppedAt = null;
+    const timer = this.#session.match.progress.clock?.timer;
+    const endsAt = timer?.endsAt ?? null;
+    const togglesClock = this.isPaused
+      ? endsAt !== null && endsAt > Date.now()
+      : endsAt === null && this.#hasStoppedClock;
+    this.#hasStoppedClock = this.isPaused && togglesClock;
+    if (timer && togglesClock) void this.#session.setTimer(toggleTimer(timer, Date.now()));
+  };
+
+  /** Goes so many steps on in the opening, and past its end into the game. */
+  showOpening = (steps: number): void => {
+    const { cue, snapshot, names, setOpeningStep } = this.#session;
+    if (cue.kind !== 'opening') return;
+    const length = this.#ui.opening?.lines(snapshot, names).length ?? 0;
+    void setOpeningStep(cue.step + steps < length ? cue.step + steps : undefined);
+  };
+
+  #asides(): string[] {
+    const { match } = this.#session;
+    if (!this.#ui.caption) return [];
+    const changes = announcements(match).map((note) => describeNote(note, match));
+    return this.isTimeUp ? [...changes, t('timer.up')] : changes;
+  }
+
+  #runBeat(ms: number, then: () => void): () => void {
+    this.beat = { ms };
+    return afterLine(ms, then);
+  }
+
+  #countToThree(): () => void {
+    const tick = (): void => {
+      const word = COUNT.at(this.count);
+      playSound(word ? 'count' : 'show');
+      if (!word) return void this.#session.moveOn();
+      this.count += 1;
+      say([t(`count.${word}`)]);
+      // The count keeps its rhythm, however slow the voice.
+      const timeout = setTimeout(tick, COUNT_MS);
+      callOff = () => clearTimeout(timeout);
+    };
+    let callOff = afterLine(delayOf(this.line) + COUNT_MS * 2, tick);
+    return () => callOff();
+  }
+}

@@ -1,0 +1,93 @@
+import type { Caption, GameUi, PublicTable } from '../../game-kit/game-ui';
+import { nounOf } from '../../games/listing';
+import { announceWinners } from '../../language/format';
+import { t } from '../../language/messages.svelte';
+import { lengthInLetters } from '../../language/width';
+import { isMasters, isSolo } from '../../players/people';
+import { typedMoves } from '../../runner/corrections';
+import { cueOf, type HandOff, type Match, publicSnapshot, snapshotFor } from '../../runner/match';
+import { namesInSentences } from '../names';
+
+/** Where the table is, as far as the host is concerned. */
+export interface Stage {
+  match: Match;
+  handOff: HandOff | null;
+  /** True while a secret is on the screen. */
+  isSecret: boolean;
+}
+
+const BEAT = { leastMs: 1700, mostMs: 6000, baseMs: 700, msPerCharacter: 45 };
+/** A room reads new rules more slowly than it reads a call that it knows. */
+const OPENING = { baseMs: 1200, msPerCharacter: 60 };
+
+export function publicTable(match: Match): PublicTable {
+  const snapshot = publicSnapshot(match);
+  return {
+    snapshot,
+    cue: cueOf(match),
+    names: namesInSentences(snapshot.players, nounOf(match.game)),
+    preferences: match.preferences,
+    isSolo: isSolo(match),
+    noun: nounOf(match.game),
+    typed: typedMoves(match),
+  };
+}
+
+function endingLine(match: Match, ui: GameUi, names: string[]): Caption {
+  const snapshot = snapshotFor(match, 'all');
+  const { endingStage } = match.progress;
+  const step = endingStage !== 'done' && ui.ending?.revealSteps(snapshot, names).at(endingStage);
+  if (step) return { sound: 'reveal', ...step };
+  const outcome = match.module.game.outcome(match.state)!;
+  const text = ui.report(snapshot, names, outcome).verdict;
+  return { title: announceWinners(outcome.winners, names, nounOf(match.game)), text, sound: 'win' };
+}
+
+function coverLine({ snapshot, names }: PublicTable, ui: GameUi, handOff: HandOff): Caption | null {
+  if (handOff.kind === 'peek') return null;
+  const isNewSeat = handOff.kind === 'show' && handOff.about === null;
+  return {
+    title: isMasters(snapshot.players[handOff.seat])
+      ? t('host.pass-to-master')
+      : t('host.pass', { name: names[handOff.seat] }),
+    text: isNewSeat ? t('cover.new-seat') : ui.secrets?.purpose(snapshot, handOff.kind),
+  };
+}
+
+/** What the host has to say. Until the reveal, it is worked out from the table's view alone. */
+export function lineAt(
+  { match, handOff, isSecret }: Stage,
+  ui: GameUi,
+  table = publicTable(match),
+): Caption | null {
+  const { cue, snapshot, names } = table;
+  if (isSecret || !ui.caption) return null;
+  if (handOff) return coverLine(table, ui, handOff);
+  if (cue.kind === 'opening') return ui.opening?.lines(snapshot, names).at(cue.step) ?? null;
+  if (cue.kind === 'over') return endingLine(match, ui, names);
+  const caption = ui.caption(table);
+  // "Bolt is thinking" would be said dozens of times a game.
+  return cue.kind === 'computer' ? { ...caption, title: '', text: '' } : caption;
+}
+
+export function spokenPart(line: Caption | null): string[] {
+  return [line?.news, line?.title, line?.text].flatMap((part) => part || []);
+}
+
+function lengthOf(line: Caption | null): number {
+  return lengthInLetters(spokenPart(line).join(' '));
+}
+
+/** How long a line stays up before the host goes on. */
+export function beatMs(line: Caption | null, hint: string | null = null): number {
+  const length = lengthOf(line);
+  const reading = Math.min(
+    BEAT.mostMs,
+    Math.max(BEAT.leastMs, BEAT.baseMs + length * BEAT.msPerCharacter),
+  );
+  return reading + (line?.lingerMs ?? 0) + lengthInLetters(hint ?? '') * BEAT.msPerCharacter;
+}
+
+export function openingMs(line: Caption | null): number {
+  return OPENING.baseMs + lengthOf(line) * OPENING.msPerCharacter;
+}

@@ -1,0 +1,26 @@
+import type { LogLine } from '../game-kit/context';
+import type { GameUi } from '../game-kit/game-ui';
+import { type Match, publicEvents } from '../runner/match';
+import { describeNote } from './notes';
+
+/** The public log, newest first, with each note where it happened among the moves. */
+export function logOf(match: Match, ui: GameUi, names: string[], most = Infinity): LogLine[] {
+  const events = publicEvents(match);
+  const played = events.slice(-most).flatMap((event, index, { length }): LogLine[] => {
+    const text = ui.describe(event, names);
+    const kind = event.type === 'round' ? 'round' : ui.isMinor?.(event) ? 'minor' : 'event';
+    return text
+      ? [{ key: `event ${events.length - length + index}`, text, kind, order: event.at }]
+      : [];
+  });
+  const noted = match.notes.map((note, index): LogLine => ({
+    key: `note ${index}`,
+    text: describeNote(note, match),
+    kind: 'note',
+    order: note.at - 0.5,
+  }));
+  return [...played, ...noted]
+    .sort((a, b) => a.order - b.order)
+    .slice(-most)
+    .reverse();
+}

@@ -1,0 +1,82 @@
+<script lang="ts">
+  import Icon from '../../components/controls/Icon.svelte';
+  import Toggle from '../../components/controls/Toggle.svelte';
+  import HostOptions from '../../components/host/HostOptions.svelte';
+  import { changeSettings, setHints, settings } from '../../device/settings.svelte';
+  import type { GameUi } from '../../game-kit/game-ui';
+  import type { CatalogEntry } from '../../games/catalog';
+  import { t } from '../../language/messages.svelte';
+  import ExportCsv from '../ExportCsv.svelte';
+  import ExportGame from '../ExportGame.svelte';
+  import type { Session } from '../session.svelte';
+  import type { Panel } from './panel';
+  import TableOptions from './TableOptions.svelte';
+
+  interface Props {
+    session: Session;
+    ui: GameUi;
+    entry: CatalogEntry;
+    onopen(panel: Panel): void;
+    onturn(): void;
+  }
+
+  const { session, ui, entry, onopen, onturn }: Props = $props();
+  const isOver = $derived(session.snapshot.waiting.kind === 'over');
+  let isExporting = $state(false);
+</script>
+
+<div class="row">
+  <button class="button" onclick={() => onopen({ type: 'players' })}>
+    <Icon name="people" />{t('players.panel')}
+  </button>
+  {#if !entry.isKit && !isOver}<button class="button" onclick={() => onopen({ type: 'ending' })}>
+      <Icon name="flag" />{t('panel.ending')}
+    </button>{/if}
+</div>
+{#if ui.Options}
+  <ui.Options
+    options={session.preferences.options}
+    onchange={(options) => session.setPreferences({ options })}
+  />
+{/if}
+<TableOptions
+  preferences={session.preferences}
+  hasDice={ui.hasDice}
+  hasComputerDice={ui.hasComputerDice}
+  onchange={session.setPreferences}
+/>
+{#if ui.caption}<HostOptions />{/if}
+<Toggle
+  label={t('more.sound')}
+  checked={settings.sound}
+  onchange={(sound) => changeSettings({ sound })}
+/>
+<Toggle
+  label={t('more.hints')}
+  text={t('more.hints-text')}
+  checked={settings.hints}
+  onchange={setHints}
+/>
+{#if session.screen === 'table'}
+  <button class="button" onclick={onturn}>
+    <Icon name="turn" />{t('more.turn')}
+  </button>
+{/if}
+<button class="button" onclick={() => (isExporting = true)}>
+  <Icon name="save" />{t('more.export')}
+</button>
+{#if entry.isKit}<ExportCsv {session} {ui} />{/if}
+
+{#if isExporting}
+  <ExportGame
+    record={session.record}
+    isFinished={session.cue.kind === 'over'}
+    onclose={() => (isExporting = false)}
+  />
+{/if}
+
+<style>
+  .row button {
+    flex: 1 1 auto;
+  }
+</style>

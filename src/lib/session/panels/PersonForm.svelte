@@ -1,0 +1,76 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import LanguagePicker from '../../components/controls/LanguagePicker.svelte';
+  import { describeNameProblem } from '../../components/players/name-problems';
+  import TokenPicker from '../../components/players/TokenPicker.svelte';
+  import type { Noun } from '../../engine/catalog-entry';
+  import type { Player } from '../../engine/game';
+  import { t } from '../../language/messages.svelte';
+  import { cleanName, nameProblem } from '../../players/names';
+  import type { Person } from '../../runner/seats';
+
+  interface Props {
+    person: Person & { token: number };
+    /** False for a computer player, and in a game with no secrets. */
+    hasLanguage: boolean;
+    /** Everyone else, whose names and tokens are taken. */
+    others: Required<Pick<Player, 'name' | 'token'>>[];
+    noun: Noun;
+    submit: string;
+    onsubmit(person: Person): void;
+  }
+
+  const { person, hasLanguage, others, noun, submit, onsubmit }: Props = $props();
+  const id = $props.id();
+  let name = $state(untrack(() => person.name));
+  let token = $state(untrack(() => person.token));
+  let language = $state(untrack(() => person.language));
+  let isTried = $state(false);
+
+  // An imported game may hold a name that setup would refuse. It can stay.
+  const isKept = $derived(name !== '' && name === person.name);
+  const problem = $derived(
+    isKept
+      ? null
+      : nameProblem(
+          name,
+          others.map((other) => other.name),
+          noun,
+        ),
+  );
+  const shownProblem = $derived(isTried || name !== '' ? problem : null);
+
+  function send(event: SubmitEvent): void {
+    event.preventDefault();
+    isTried = true;
+    if (!problem) onsubmit({ name: isKept ? name : cleanName(name), token, language });
+  }
+</script>
+
+<form id="{id}-form" onsubmit={send}>
+  <input
+    class="field"
+    aria-label={t('regular.name')}
+    placeholder={t('regular.name')}
+    dir="auto"
+    autocomplete="off"
+    autocapitalize="words"
+    spellcheck="false"
+    aria-invalid={shownProblem !== null}
+    aria-describedby={id}
+    bind:value={name}
+  />
+</form>
+<p {id} class="problem" role="alert" hidden={!shownProblem}>
+  {shownProblem && describeNameProblem(shownProblem)}
+</p>
+{#if hasLanguage}
+  <LanguagePicker
+    label={t('language.of-secrets')}
+    none={t('language.of-table')}
+    value={language}
+    onchange={(picked) => (language = picked)}
+  />
+{/if}
+<TokenPicker {name} bind:token taken={others.map((other) => other.token)} />
+<button class="button primary" form="{id}-form">{submit}</button>

@@ -1,0 +1,191 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Modal from '../../components/controls/Modal.svelte';
+  import LevelChoice from '../../components/players/LevelChoice.svelte';
+  import type { Level, Player, Seat } from '../../engine/game';
+  import { findGame } from '../../games/catalog';
+  import { nounOf } from '../../games/listing';
+  import { t } from '../../language/messages.svelte';
+  import { nameKey } from '../../players/names';
+  import { levelOf, usualLevel } from '../../players/people';
+  import { freeToken, tokenOf } from '../../players/tokens';
+  import { type Match, seatedCount } from '../../runner/match';
+  import { type NewPin, seatPinStep } from '../../runner/pins';
+  import {
+    addLateGuest,
+    editPlayer,
+    leave,
+    type Person,
+    removeLateGuest,
+    setLevel,
+    takeSeat,
+  } from '../../runner/seats';
+  import { enrol } from '../../storage/enrol';
+  import PinGate from '../hand-off/PinGate.svelte';
+  import { nameInSentence } from '../names';
+  import type { Session } from '../session.svelte';
+  import Option from './Option.svelte';
+  import PersonForm from './PersonForm.svelte';
+
+  /** One seat's changes, or with a seat past the last, a late guest's. */
+  interface Props {
+    session: Session;
+    seat: Seat;
+    onback(): void;
+    onclose(): void;
+  }
+
+  const props: Props = $props();
+  // Each way out of here closes the dialog, so it shows the seat as it was when it opened.
+  const { session, seat, onback, onclose } = untrack(() => ({ ...props }));
+  const { match } = session;
+  const noun = nounOf(match.game);
+  const player: Player | undefined = match.players[seat];
+  const name = $derived(nameInSentence(player?.name ?? '', noun));
+  const others = match.players
+    .map((one, other) => ({ name: one.name, token: tokenOf(match.players, other) }))
+    .filter((_, other) => other !== seat);
+  const token = player
+    ? tokenOf(match.players, seat)
+    : freeToken(
+        others.map((one) => one.token),
+        [],
+      );
+  const language = player?.language;
+  const hasSecrets = !findGame(match.game)?.isKit;
+  const canChangeHands =
+    Boolean(match.module.director.computer) && session.snapshot.waiting.kind !== 'over';
+
+  const adding = match.module.director.joinsAtOnce ? 'add-player' : 'add-guest';
+
+  let isSaving = false;
+  let step: 'edit' | 'take' = $state('edit');
+  let level = $state(player?.computer ? levelOf(player) : usualLevel(match.players));
+  let awaitingPin: Person | 'master' | null = $state.raw(null);
+
+  function finish(change: (latest: Match) => Match): void {
+    void session.rearrange(change);
+    onclose();
+  }
+
+  /** The roster comes first, so that the game knows who this is. */
+  async function finishWith(
+    person: Person,
+    change: (latest: Match, enrolled: Person) => Match,
+  ): Promise<void> {
+    if (isSaving) return;
+    isSaving = true;
+    const enrolled = await enrol(person, { token, language });
+    finish((latest) => change(latest, enrolled));
+  }
+
+  function save(person: Person): void {
+    if (person.name === player?.name && person.token === token && person.language === language)
+      onback();
+    else if (player?.computer && !player.leavers)
+      finish((latest) => editPlayer(latest, seat, person));
+    else
+      void finishWith({ ...person, id: player?.id }, (latest, enrolled) =>
+        editPlayer(latest, seat, { ...enrolled, language: person.language }),
+      );
+  }
+
+  function sitDown(person: Person | 'master', pin?: string | NewPin): void {
+    if (person === 'master') return finish((latest) => takeSeat(latest, seat, person, pin));
+    const id =
+      player?.leavers && nameKey(person.name) === nameKey(player.name) ? player.id : undefined;
+    void finishWith({ ...person, id }, (latest, enrolled) => takeSeat(latest, seat, enrolled, pin));
+  }
+
+  function changeLevel(chosen: Level): void {
+    level = chosen;
+    void session.live.change((latest) => setLevel(latest, seat, chosen));
+  }
+
+  function take(person: Person | 'master'): void {
+    if (seatPinStep(match, seat) === 'none') sitDown(person);
+    else awaitingPin = person;
+  }
+</script>
+
+{#if !player}
+  <Modal title={t(`players.${adding}`)} onclose={onback}>
+    <p class="muted">{t(`players.${adding}.text`)}</p>
+    <PersonForm
+      person={{ name: '', token }}
+      hasLanguage={hasSecrets}
+      {others}
+      {noun}
+      submit={t(`players.${adding}.yes`)}
+      onsubmit={(person) => finishWith(person, addLateGuest)}
+    />
+  </Modal>
+{:else if awaitingPin}
+  {const person = $derived(awaitingPin)}
+  {const pin = match.progress.pins[seat]}
+  <Modal title={t('players.take.title', { name })} onclose={onback}>
+    <PinGate
+      {name}
+      {pin}
+      needsReset={!pin}
+      onpass={(newPin) => sitDown(person, newPin ?? pin)}
+      onback={() => (awaitingPin = null)}
+    />
+  </Modal>
+{:else if step === 'take'}
+  <Modal title={t('players.take.title', { name })} onclose={onback}>
+    <p class="muted">{t('players.take.text')}</p>
+    <PersonForm
+      person={{ name: player.leavers ? player.name : '', token, language }}
+      hasLanguage={hasSecrets}
+      {others}
+      {noun}
+      submit={t('players.take.yes')}
+      onsubmit={take}
+    />
+  </Modal>
+{:else}
+  <Modal title={name} onclose={onback}>
+    {#if seat >= seatedCount(match)}
+      <Option
+        label={t('players.no-guest')}
+        text={t('players.no-guest.text')}
+        onclick={() => finish((latest) => removeLateGuest(latest, seat))}
+      />
+    {:else if canChangeHands && player.computer}
+      <Option
+        label={t('players.take')}
+        text={t('players.take.offer')}
+        onclick={() => (step = 'take')}
+      />
+      {#if findGame(match.game)?.hasMaster}
+        <Option
+          label={t('players.to-master')}
+          text={t('players.to-master.text')}
+          onclick={() => take('master')}
+        />
+      {/if}
+      <LevelChoice label={t('players.level')} value={level} onchange={changeLevel} />
+    {:else if canChangeHands}
+      <Option
+        label={t('players.leave', { name, noun })}
+        text={t('players.leave.text')}
+        onclick={() => finish((latest) => leave(latest, seat, level))}
+      />
+      <LevelChoice
+        label={t('players.level-if-left')}
+        value={level}
+        onchange={(chosen) => (level = chosen)}
+      />
+    {/if}
+    <h3>{t('players.edit')}</h3>
+    <PersonForm
+      person={{ name: player.name, token, language }}
+      hasLanguage={hasSecrets && !player.computer}
+      {others}
+      {noun}
+      submit={t('regular.save')}
+      onsubmit={save}
+    />
+  </Modal>
+{/if}

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import type { GameUi } from '../../game-kit/game-ui';
+  import { t } from '../../language/messages.svelte';
+  import { typedMoves } from '../../runner/corrections';
+  import type { Session } from '../session.svelte';
+  import type { Panel } from './panel';
+
+  const AT_FIRST = 8;
+
+  const { session, ui, onopen }: { session: Session; ui: GameUi; onopen(panel: Panel): void } =
+    $props();
+  let showsAll = $state(false);
+
+  const values = $derived(
+    typedMoves(session.match)
+      .reverse()
+      .flatMap(({ at, move }) =>
+        (ui.typedValues?.(move, session.names) ?? []).map((typed, part) => ({
+          ...typed,
+          at,
+          part,
+        })),
+      ),
+  );
+</script>
+
+{#if values.length > 0}
+  <h3>{t('correct.heading')}</h3>
+  <p class="muted">{t('correct.offer')}</p>
+  <div class="row">
+    {#each showsAll ? values : values.slice(0, AT_FIRST) as { label, value, at, part } (`${at} ${part}`)}
+      <button
+        class="button"
+        aria-label={t('correct.button', { what: label, value })}
+        onclick={() => onopen({ type: 'correct', at, part })}
+      >
+        <span class="clip">{label}</span> <b class="display">{value}</b>
+      </button>
+    {/each}
+    {#if !showsAll && values.length > AT_FIRST}
+      <button class="button quiet" onclick={() => (showsAll = true)}>{t('correct.older')}</button>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  button {
+    max-width: 100%;
+    font-size: var(--text-s);
+    font-weight: 400;
+  }
+
+  b {
+    font-size: var(--text-l);
+  }
+</style>

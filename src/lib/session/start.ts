@@ -1,0 +1,66 @@
+import { goto } from '$app/navigation';
+import { secureRandom } from '../device/entropy';
+import { playLink } from '../device/links';
+import { protectStorage } from '../device/storage-use';
+import type { Player } from '../engine/game';
+import { range } from '../engine/lists';
+import type { CatalogEntry } from '../games/catalog';
+import { loadUi } from '../games/load-ui';
+import { t } from '../language/messages.svelte';
+import { spareComputerNames } from '../players/names';
+import { countNewcomers } from '../players/newcomers';
+import { asTheyAreToday } from '../players/seating';
+import { syncClock } from '../runner/clock';
+import { newMatch, withProgress } from '../runner/match';
+import { playersAgain } from '../runner/seats';
+import { settle } from '../runner/steps';
+import { Autosave } from '../storage/autosave';
+import { earlierTables } from '../storage/listings';
+import { listRoster } from '../storage/roster';
+
+type NewGame = Omit<Parameters<typeof newMatch>[1], 'game'>;
+
+/** Creates a game and goes to it. Only a tap ever calls this, never a page that mounts. */
+export async function startGame(
+  entry: CatalogEntry,
+  setup: NewGame,
+  { hasOpening = false, replaceState = true } = {},
+): Promise<void> {
+  const [{ default: module }, roster] = await Promise.all([
+    entry.loadRules(),
+    // The save below reports storage trouble.
+    listRoster().catch(() => []),
+  ]);
+  const players = asTheyAreToday(playersAgain(setup.players, entry.seats.noun), roster);
+  const rules = { ...setup.rules, ...module.game.rulesOfNewGames };
+  const autosave = new Autosave();
+  const match = settle(
+    newMatch(module, { ...setup, players, rules, game: entry.id }),
+    secureRandom,
+  );
+  await autosave.save(
+    syncClock(hasOpening ? withProgress(match, { openingStep: 0 }) : match, Date.now()),
+  );
+  void protectStorage();
+  await goto(playLink(autosave.id), { replaceState });
+}
+
+/** A short game for one person against computer players. */
+export async function startTrial(entry: CatalogEntry): Promise<void> {
+  const [{ trial, opening }, earlier] = await Promise.all([
+    loadUi(entry.id),
+    earlierTables(entry.id),
+  ]);
+  if (!trial) return;
+  const names = spareComputerNames(entry.seats.noun, []);
+  const players = range(trial.seats).map((seat): Player =>
+    seat === 0
+      ? { name: t('trial.guest') }
+      : { name: names[seat - 1], computer: true, level: 'gentle' },
+  );
+  await startGame(
+    entry,
+    { players, rules: trial.rules, preferences: { options: trial.options ?? {} } },
+    { hasOpening: opening && countNewcomers(players, earlier, []) > 0, replaceState: false },
+  );
+}

@@ -1,0 +1,30 @@
+import { findGame } from '../games/catalog';
+import { describeListing, titleOf } from '../games/listing';
+import { series } from '../language/format';
+import { isolate } from '../players/isolate';
+import { toldApart } from '../players/told-apart';
+import { listGames } from './listings';
+import { unsavedListings } from './unsaved';
+
+/** Worded here, so that the home page's own script needs no formatters. */
+export interface LatestGame {
+  id: string;
+  game: string;
+  title(): string;
+  details(): string;
+}
+
+/** The game to offer on the home page. Storage trouble only means that there is none. */
+export async function latestInProgress(): Promise<LatestGame | undefined> {
+  const unsaved = unsavedListings().findLast(({ summary }) => !summary.outcome);
+  const latest = unsaved ?? (await listGames('playing', 3).catch(() => null))?.games[0];
+  if (!latest) return;
+  const { id, game, players, summary } = latest;
+  const names = toldApart(players).map(({ name }) => isolate(name));
+  return {
+    id,
+    game,
+    title: () => summary.series?.title ?? (findGame(game) ? titleOf(game) : ''),
+    details: () => `${describeListing(latest)} · ${series(names)}`,
+  };
+}

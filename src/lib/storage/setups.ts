@@ -1,0 +1,92 @@
+import * as v from 'valibot';
+import { readLocal, writeLocal } from '../device/local';
+import type { Game } from '../engine/game';
+import {
+  extra,
+  isObject,
+  playerSchema,
+  type Preferences,
+  preferencesSchema,
+} from '../engine/record';
+import { catalog, type CatalogEntry } from '../games/catalog';
+import type { Regular } from '../players/roster';
+import { reseated, type SeatEntry } from '../players/seating';
+
+/** A setup page as it was left, whether or not its game was started. */
+export interface SetupForm {
+  entries: SeatEntry[];
+  /** What is in the field for adding a player. */
+  typed: string;
+  choices: object;
+  preferences: Preferences;
+}
+
+const entrySchema = v.object({
+  ...playerSchema.entries,
+  name: v.string(),
+  isEdited: extra(v.boolean()),
+  isRename: extra(v.boolean()),
+  pickedLanguage: extra(v.string()),
+});
+
+/** Games share one table of players. Couples are remembered apart, with their abilities. */
+function keysOf({ id, seats }: CatalogEntry): Record<keyof SetupForm, string> {
+  return {
+    entries: `last-${seats.noun}s`,
+    typed: `typed-${seats.noun}`,
+    choices: `choices-${id}`,
+    preferences: `table-${id}`,
+  };
+}
+
+function readEntries(key: string, game: Game): SeatEntry[] | null {
+  const stored = readLocal(key);
+  if (!Array.isArray(stored)) return null;
+  return stored.flatMap((row) => {
+    const entry = v.safeParse(entrySchema, row);
+    const abilities = v.safeParse(game.playerSchema ?? v.object({}), row);
+    return entry.success ? [{ ...entry.output, ...(abilities.success && abilities.output) }] : [];
+  });
+}
+
+function readObject(key: string): object {
+  const stored = readLocal(key);
+  return isObject(stored) ? stored : {};
+}
+
+export function rememberedSetup(
+  entry: CatalogEntry,
+  game: Game,
+  choicesSchema: v.GenericSchema<unknown, object>,
+  roster: Regular[],
+): SetupForm {
+  const keys = keysOf(entry);
+  const entries = readEntries(keys.entries, game) ?? readEntries('last-players', game) ?? [];
+  return {
+    entries: reseated(entries, roster).filter(({ computer }) => !(computer && entry.isKit)),
+    typed: v.parse(v.fallback(v.string(), ''), readLocal(keys.typed)),
+    choices: v.parse(choicesSchema, readObject(keys.choices)),
+    preferences: v.parse(preferencesSchema, readObject(keys.preferences)),
+  };
+}
+
+export function rememberSetup(entry: CatalogEntry, change: Partial<SetupForm>): void {
+  const keys = keysOf(entry);
+  for (const [part, value] of Object.entries(change))
+    writeLocal(keys[part as keyof SetupForm], value);
+}
+
+const BACKED_UP_KEYS = catalog
+  .map(keysOf)
+  .flatMap(({ entries, choices, preferences }) => [entries, choices, preferences]);
+
+export function storedSetups(): Record<string, unknown> {
+  return Object.fromEntries(
+    BACKED_UP_KEYS.map((key) => [key, readLocal(key)]).filter(([, value]) => value !== null),
+  );
+}
+
+/** The values need no check here: they get one whenever a setup page reads them. */
+export function restoreSetups(setups: Record<string, unknown>): void {
+  for (const key of BACKED_UP_KEYS) if (key in setups) writeLocal(key, setups[key]);
+}

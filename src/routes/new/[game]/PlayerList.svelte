@@ -1,0 +1,268 @@
+<script lang="ts">
+  import { tick } from 'svelte';
+  import Icon from '$lib/components/controls/Icon.svelte';
+  import LevelChoice from '$lib/components/players/LevelChoice.svelte';
+  import { describeNameProblem } from '$lib/components/players/name-problems';
+  import type { Noun } from '$lib/engine/catalog-entry';
+  import type { Level, Player } from '$lib/engine/game';
+  import { sentences } from '$lib/language/format';
+  import { t } from '$lib/language/messages.svelte';
+  import Rich from '$lib/language/Rich.svelte';
+  import { looksLikeList, readNameList } from '$lib/players/name-list';
+  import { cleanName, nameProblem, spareComputerNames } from '$lib/players/names';
+  import { usualLevel } from '$lib/players/people';
+  import { present, type Regular, regularNamed, regularWithId } from '$lib/players/roster';
+  import { renamingAt, type SeatEntry } from '$lib/players/seating';
+  import { freeToken } from '$lib/players/tokens';
+  import type { Wording } from '$lib/shell/wording';
+  import PlayerRow from './PlayerRow.svelte';
+  import Regulars from './Regulars.svelte';
+
+  interface Props {
+    players: SeatEntry[];
+    typed: string;
+    /** The players as they will be in the game. */
+    seated: Player[];
+    roster: Regular[];
+    seats: { min: number; max: number; noun: Noun };
+    offersComputers: boolean;
+    offersLanguages: boolean;
+  }
+
+  let {
+    players = $bindable(),
+    typed = $bindable(),
+    seated,
+    roster,
+    seats,
+    offersComputers,
+    offersLanguages,
+  }: Props = $props();
+  const id = $props.id();
+  let list: HTMLElement;
+  let field: HTMLInputElement;
+  let leftOut: string[] = $state([]);
+  let problem: Wording | null = $state(null);
+  let wantsLanguages = $state(false);
+  const showsLanguages = $derived(
+    offersLanguages && (wantsLanguages || seated.some(({ language }) => language)),
+  );
+  const tokens = $derived(seated.map(({ token }) => token));
+  const names = $derived(players.map(({ name }) => name));
+  const problems = $derived(
+    names.map((name, seat) => nameProblem(name, names.slice(0, seat), seats.noun)),
+  );
+  const regulars = $derived(present(roster));
+
+  /** Seats someone, or says why not. */
+  function add({ name, id, computer, level }: SeatEntry): Wording | null {
+    const { max, noun } = seats;
+    if (players.length >= max) return () => t('setup.full', { max, noun });
+    const refusal = nameProblem(name, names, noun);
+    if (refusal) return () => describeNameProblem(refusal);
+    const regular = computer
+      ? undefined
+      : (regularWithId(regulars, { id }) ?? regularNamed(regulars, name));
+    const token = freeToken(
+      tokens,
+      regulars.map((known) => known.token),
+      regular?.token,
+    );
+    players.push({
+      name: regular?.name ?? cleanName(name),
+      id: regular?.id,
+      token,
+      computer,
+      level,
+    });
+    return null;
+  }
+
+  /** Whatever cannot be seated stays in the field, to be put right. */
+  function addAll(text: string): void {
+    const read = looksLikeList(text)
+      ? readNameList(text, seats.noun === 'couple')
+      : { names: [text], leftOut: [] };
+    if (read.names.length === 0) {
+      [typed, problem] = [cleanName(text), () => t('setup.no-names')];
+      return;
+    }
+    leftOut = read.leftOut;
+    const refused = read.names
+      .map((name) => ({ name, why: add({ name }) }))
+      .filter(({ why }) => why);
+    typed = refused.map(({ name }) => name).join(', ');
+    problem = refused.at(0)?.why ?? null;
+  }
+
+  function paste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData('text') ?? '';
+    if (!looksLikeList(text)) return;
+    event.preventDefault();
+    const { selectionStart, selectionEnd } = field;
+    addAll([typed.slice(0, selectionStart ?? 0), text, typed.slice(selectionEnd ?? 0)].join('\n'));
+  }
+
+  function keydown(event: KeyboardEvent): void {
+    // During composition, Enter only accepts the input method's suggestion.
+    if (event.key === 'Enter' && !event.isComposing && event.keyCode !== 229) addAll(typed);
+  }
+
+  async function move(from: number, to: number): Promise<void> {
+    const focused = document.activeElement as HTMLElement | null;
+    players.splice(to, 0, ...players.splice(from, 1));
+    await tick();
+    focused?.focus();
+  }
+
+  function rename(seat: number, name: string): void {
+    const regular = regularWithId(roster, players[seat]);
+    Object.assign(players[seat], { name, isEdited: regular && name !== regular.name });
+    if (name === regular?.name) players[seat].isRename = undefined;
+  }
+
+  async function showLanguages(): Promise<void> {
+    wantsLanguages = true;
+    await tick();
+    list.querySelector('select')?.focus();
+  }
+
+  function pickLanguage(player: SeatEntry, language = ''): void {
+    player.pickedLanguage = language;
+    wantsLanguages = true;
+  }
+
+  function remove(seat: number): void {
+    players.splice(seat, 1);
+    problem = null;
+  }
+
+  function setLevel(level: Level): void {
+    for (const player of players) if (player.computer) player.level = level;
+  }
+
+  function tableProblem(): Wording | null {
+    const { min, max, noun } = seats;
+    const [missing, extra] = [min - players.length, players.length - max];
+    if (missing > 0) return () => t('setup.too-few', { min, noun, missing, offersComputers });
+    if (extra > 0) return () => t('setup.too-many', { max, noun, extra });
+    return players.every(({ computer }) => computer) ? () => t('setup.no-person') : null;
+  }
+
+  /** Takes in a name still being typed, and points at the first thing wrong, if anything is. */
+  export async function isReady(): Promise<boolean> {
+    problem = null;
+    if (typed.trim()) addAll(typed);
+    problem ??= tableProblem();
+    await tick();
+    const wrong = list.querySelector<HTMLElement>('[aria-invalid=true]');
+    wrong?.focus();
+    return !wrong;
+  }
+</script>
+
+<div class="stack" bind:this={list}>
+  {#if players.length > 0}
+    <ol class="seats">
+      {#each players as player, seat (player)}
+        <PlayerRow
+          player={{ ...player, token: tokens[seat], language: seated[seat]?.language }}
+          renaming={problems[seat] ? null : renamingAt(players, seat, roster)}
+          {seat}
+          noun={seats.noun}
+          problem={problems[seat] && describeNameProblem(problems[seat])}
+          isLast={seat === players.length - 1}
+          onrename={(name) => rename(seat, name)}
+          onsettlerename={(isRename) => (player.isRename = isRename)}
+          onlanguage={showsLanguages && !player.computer
+            ? (language) => pickLanguage(player, language)
+            : undefined}
+          onmove={(to) => move(seat, to)}
+          onremove={() => remove(seat)}
+        />
+      {/each}
+    </ol>
+    {#if showsLanguages}
+      <p class="muted">{sentences([t('setup.languages.text'), t('language.model-made')])}</p>
+    {/if}
+  {/if}
+  <div class="row">
+    <input
+      class="field grow"
+      aria-label={t('setup.add-field', { noun: seats.noun })}
+      placeholder={t('setup.add-hint')}
+      dir="auto"
+      autocomplete="off"
+      autocapitalize="words"
+      spellcheck="false"
+      enterkeyhint="next"
+      aria-invalid={problem !== null}
+      aria-describedby={id}
+      bind:this={field}
+      bind:value={typed}
+      oninput={() => ([problem, leftOut] = [null, []])}
+      onkeydown={keydown}
+      onpaste={paste}
+    />
+    <button
+      class="button"
+      onclick={() => {
+        addAll(typed);
+        field.focus();
+      }}
+    >
+      {t('setup.add')}
+    </button>
+  </div>
+  <p {id} class="problem" role="alert" hidden={!problem}>{problem?.()}</p>
+  <p class="muted" role="status" hidden={leftOut.length === 0}>
+    <Rich id="setup.left-out" values={{ first: leftOut[0] ?? '' }} />
+  </p>
+  <Regulars
+    {regulars}
+    {names}
+    noun={seats.noun}
+    {typed}
+    onseat={(regular) => {
+      problem = add(regular);
+      if (!problem) typed = '';
+    }}
+  >
+    {#if offersComputers}
+      <button
+        class="button"
+        onclick={() =>
+          (problem = add({
+            name: spareComputerNames(seats.noun, names)[0] ?? '',
+            computer: true,
+            level: usualLevel(players),
+          }))}
+      >
+        <Icon name="robot" />{t('setup.add-computer')}
+      </button>
+    {/if}
+    {#if offersLanguages && !showsLanguages && players.some(({ computer }) => !computer)}
+      <button class="button" onclick={showLanguages}>
+        <Icon name="globe" />{t('setup.languages')}
+      </button>
+    {/if}
+    {#if players.length > 1}<button class="button quiet" onclick={() => (players = [])}>
+        {t('setup.clear')}
+      </button>{/if}
+  </Regulars>
+  {#if players.some(({ computer }) => computer)}
+    <LevelChoice label={t('setup.level')} value={usualLevel(players)} onchange={setLevel} />
+  {/if}
+</div>
+
+<style>
+  .seats {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 6px;
+  }
+
+  input {
+    flex-basis: 8rem;
+  }
+</style>

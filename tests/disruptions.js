@@ -1,0 +1,74 @@
+import { pick, rollDie, seededRandom } from '../src/lib/engine/random';
+import { findGame } from '../src/lib/games/catalog';
+import { correct, lossOf, typedMoves } from '../src/lib/runner/corrections';
+import { canEndEarly, finishNow, makeLastRound, playOn } from '../src/lib/runner/early-end';
+import { cueOf, seatedCount } from '../src/lib/runner/match';
+import { advance, chooseAtRandom } from '../src/lib/runner/playout';
+import {
+  addLateGuest,
+  editPlayer,
+  lateGuestRefusal,
+  leave,
+  removeLateGuest,
+  takeSeat,
+} from '../src/lib/runner/seats';
+import { act, settle } from '../src/lib/runner/steps';
+import { undo } from '../src/lib/runner/undo';
+
+const stranger = (random) => ({ name: `Guest ${random(1e6)}` });
+const anySeat = (match, random) => random(seatedCount(match));
+
+/** The same move with another roll, or another show of fingers. */
+function retyped(move, random) {
+  if (move.values) return { ...move, values: [rollDie(random, 20), move.values[1]] };
+  return { ...move, ['number' in move ? 'number' : 'value']: rollDie(random, 10) };
+}
+
+function correctOne(match, random) {
+  const typed = pick(random, [undefined, ...typedMoves(match).slice(-6)]);
+  const correction = typed && { at: typed.at, move: retyped(typed.move, random) };
+  return correction && !lossOf(match, correction).hasSeenSecret
+    ? correct(match, correction)
+    : match;
+}
+
+const DISRUPTIONS = [
+  (match, random) => editPlayer(match, anySeat(match, random), stranger(random)),
+  (match, random) => leave(match, anySeat(match, random)),
+  (match, random) => takeSeat(match, anySeat(match, random), stranger(random)),
+  (match, random) =>
+    lateGuestRefusal(match, findGame(match.game).seats.max)
+      ? match
+      : addLateGuest(match, stranger(random)),
+  (match, random) => (random(3) === 0 ? removeLateGuest(match, match.players.length - 1) : match),
+  (match, random) => (canEndEarly(match) && random(4) === 0 ? makeLastRound(match) : match),
+  (match) => (match.progress.lastRound ? playOn(match) : match),
+  (match, random) => (canEndEarly(match) && random(6) === 0 ? finishNow(match) : match),
+  (match) => undo(match, true),
+  correctOne,
+  correctOne,
+];
+
+/** Plays as `advance` does, but types in dice and fingers half the time. */
+function playTurn(match, random) {
+  const { game } = match.module;
+  const { kind, seat } = cueOf(match);
+  if (kind === 'table' && random(2) === 0) {
+    const isChance = game.waiting(match.state).kind === 'chance';
+    const [move] = isChance
+      ? [game.chance(match.state, random)]
+      : (chooseAtRandom(match, seat ?? 0, random).moves ?? []);
+    if (move?.value || move?.values || move?.number)
+      return act(match, { moves: [move], isTyped: true });
+  }
+  return advance(match, chooseAtRandom, random);
+}
+
+/** Every point of a random game in which people come, go, mistype and change their minds. */
+export function disruptedGame(from, seed) {
+  const random = seededRandom(seed);
+  const steps = [settle(from, random)];
+  for (let [match] = steps; cueOf(match).kind !== 'over'; steps.push(match))
+    match = settle((random(6) === 0 ? pick(random, DISRUPTIONS) : playTurn)(match, random), random);
+  return steps;
+}

@@ -1,0 +1,140 @@
+import 'fake-indexeddb/auto';
+import { readFileSync } from 'node:fs';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { readFile } from '../src/lib/records/file';
+import { addLateGuest, editPlayer, leave } from '../src/lib/runner/seats';
+import { Autosave } from '../src/lib/storage/autosave';
+import { deleteEverything } from '../src/lib/storage/database';
+import { allGameIds, loadGame } from '../src/lib/storage/games';
+import { mergeIn } from '../src/lib/storage/merge';
+import { openGame } from '../src/lib/storage/open-game';
+import { changeRoster, listRoster } from '../src/lib/storage/roster';
+import { makeBackup } from '../src/lib/storage/transfer';
+import { bytesOf, loadCase, matchOf, randomGame, recordOf } from './support.js';
+
+const steps = randomGame(matchOf('lifeboat', 4), 1);
+const importing = async (file) =>
+  (await mergeIn(await readFile(file instanceof Uint8Array ? file : bytesOf(file)))).games;
+const movesOf = async (id) => (await loadGame(id)).record.moves;
+
+beforeEach(deleteEverything);
+afterEach(() => vi.restoreAllMocks());
+
+describe('importing', () => {
+  test('the same game twice, with an id or without, makes one game', async () => {
+    for (const record of [loadCase('lifeboat-shared-win'), recordOf(steps[20])]) {
+      const [first] = await importing(record);
+      expect(await importing(record)).toEqual([{ id: first.id, result: 'known' }]);
+      expect(await importing({ ...record, id: undefined })).toEqual([
+        { id: first.id, result: 'known' },
+      ]);
+    }
+    expect(await allGameIds()).toHaveLength(2);
+  });
+
+  test('an older copy changes nothing, and a later one carries the game on', async () => {
+    await importing(recordOf(steps[20]));
+    expect(await importing(recordOf(steps[10]))).toEqual([{ id: 'one', result: 'known' }]);
+    expect(await movesOf('one')).toEqual(steps[20].moves);
+    expect(await importing(recordOf(steps[30]))).toEqual([{ id: 'one', result: 'advanced' }]);
+    expect(await movesOf('one')).toEqual(steps[30].moves);
+  });
+
+  test('a different game with the same id is kept beside it, once', async () => {
+    const rival = recordOf(randomGame(matchOf('lifeboat', 4), 2)[40]);
+    await importing(recordOf(steps[20]));
+    expect(await importing(rival)).toMatchObject([{ result: 'forked' }]);
+    expect(await importing(rival)).toMatchObject([{ result: 'known' }]);
+    expect([await movesOf('one'), (await allGameIds()).length]).toEqual([steps[20].moves, 2]);
+  });
+
+  test('a game is the same game after a rename, a leaver and a late guest', async () => {
+    const start = randomGame(matchOf('sweethearts', 4), 1)[20];
+    const changed = addLateGuest(leave(editPlayer(start, 0, { name: 'Zed' }), 1), { name: 'Eli' });
+    const results = [];
+    for (const match of [start, changed, start, changed])
+      results.push((await importing(recordOf(match)))[0].result);
+    expect(results).toEqual(['added', 'advanced', 'known', 'known']);
+    expect((await loadGame('one')).record.players).toEqual(changed.players);
+  });
+
+  test('a failure part-way stores nothing', async () => {
+    const read = await readFile(
+      bytesOf({
+        format: 'parlour-backup',
+        version: 1,
+        games: [recordOf(steps[5], 'a')],
+        roster: [{ id: 'r', name: 'Ada', token: 0 }],
+      }),
+    );
+    const { put } = IDBObjectStore.prototype;
+    vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (...given) {
+      if (this.name === 'roster') throw new DOMException('', 'QuotaExceededError');
+      return put.apply(this, given);
+    });
+    await expect(mergeIn(read)).rejects.toMatchObject({ name: 'QuotaExceededError' });
+    expect(await allGameIds()).toEqual([]);
+  });
+
+  test('a backup too large for one file comes in parts that restore everything', async () => {
+    await changeRoster(() => [{ id: 'r', name: 'Ada', token: 3 }]);
+    for (const id of ['a', 'b', 'c']) await new Autosave({ id }).save(steps.at(-1));
+    const before = await makeBackup();
+    const { files } = await makeBackup(10_000);
+    expect(files).toHaveLength(3);
+    await deleteEverything();
+    for (const file of files) await importing(Buffer.from(file));
+    expect(JSON.parse((await makeBackup()).files[0])).toEqual(JSON.parse(before.files[0]));
+  });
+});
+
+describe.each([1, 2])('format version %i opens whole', (version) => {
+  const fixture = (name) => readFileSync(`tests/fixtures/v${version}/${name}.json`);
+  const database = JSON.parse(fixture('database'));
+
+  async function expectEveryGame() {
+    expect(database.stores.games.rows.length).toBeGreaterThanOrEqual(7);
+    for (const { id, summary, players, moveCount } of database.stores.games.rows) {
+      const { match } = await openGame(id);
+      expect(match.players).toMatchObject(players);
+      expect(match.moves).toHaveLength(moveCount);
+      expect(match.module.game.outcome(match.state)).toEqual(summary.outcome);
+    }
+    expect(await listRoster()).toEqual(expect.arrayContaining(database.stores.roster.rows));
+  }
+
+  test('and every game in progress plays on to an end that replays', async () => {
+    const { restoreDatabase } = await import('./fixtures/v1/restore.js');
+    await restoreDatabase(database);
+    const playing = database.stores.games.rows.filter(({ status }) => status === 'playing');
+    expect(playing.length).toBeGreaterThanOrEqual(3);
+    for (const { id } of playing) {
+      const { match, store } = await openGame(id);
+      const last = randomGame(match, 1).at(-1);
+      await store.save(last);
+      expect((await openGame(id)).match.state).toEqual(last.state);
+      expect(last.moves.slice(0, match.moves.length)).toEqual(match.moves);
+    }
+  });
+
+  test('from a backup', async () => {
+    await importing(fixture('backup'));
+    await expectEveryGame();
+  });
+
+  test('from an exported game', async () => {
+    const [{ id }] = await importing(fixture('game'));
+    expect((await loadGame(id)).record).toMatchObject({
+      ...JSON.parse(fixture('game')),
+      version: 2,
+    });
+  });
+
+  test('from a database', async () => {
+    const { restoreDatabase } = await import('./fixtures/v1/restore.js');
+    await restoreDatabase(database);
+    await expectEveryGame();
+    for (const { id, progress } of database.stores.games.rows)
+      expect((await openGame(id)).match.progress).toEqual(progress);
+  });
+});

@@ -1,0 +1,57 @@
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { range } from '../src/lib/engine/lists';
+import { catalog } from '../src/lib/games/catalog';
+import { readRecord } from '../src/lib/records/reader';
+import { newMatch } from '../src/lib/runner/match';
+import { modules, recordOf } from './support.js';
+
+const table = (seats) => range(seats).map((seat) => ({ name: `P${seat}` }));
+
+async function arrange(game, remembered, players) {
+  const { setup } = await import(`../src/lib/games/${game}/setup.ts`);
+  return setup.arrange(v.parse(setup.choicesSchema, remembered), players);
+}
+
+test.each(catalog)(
+  '$title makes a game that opens, even from damaged choices',
+  async ({ id, seats }) => {
+    const { setup } = await import(`../src/lib/games/${id}/setup.ts`);
+    const damaged = Object.fromEntries(
+      Object.keys(setup.choicesSchema.entries).map((key) => [key, -7]),
+    );
+    for (const players of [table(seats.min), table(seats.max)]) {
+      const arranged = await arrange(id, damaged, players);
+      expect(arranged).toEqual(await arrange(id, {}, players));
+      const match = newMatch(modules[id], { ...arranged, game: id });
+      expect(await readRecord(recordOf(match))).toMatchObject({
+        record: { rules: arranged.rules },
+      });
+    }
+  },
+);
+
+test.each([
+  ['sweethearts', {}, 5, { rules: { rounds: 15 }, options: { way: 'pass' } }],
+  ['sweethearts', { roundsEach: 1 }, 6, { rules: { rounds: 6 }, options: { way: 'fingers' } }],
+  [
+    'sweethearts',
+    { roundsEach: 0, way: 'pass' },
+    9,
+    { rules: { rounds: 2 }, options: { way: 'pass' } },
+  ],
+  ['dance-battle', {}, 6, { rules: { suddenDeath: false } }],
+  ['dance-battle', {}, 7, { rules: { suddenDeath: true } }],
+  ['dance-battle', { suddenDeath: false }, 7, { rules: { suddenDeath: false } }],
+])('%s with %j for %i', async (game, choices, seats, arranged) =>
+  expect(await arrange(game, choices, table(seats))).toMatchObject(arranged),
+);
+
+test('remembered stats count until Game master is switched off', async () => {
+  const couples = [{ name: 'Ada', dex: 7 }, { name: 'Bo' }];
+  expect((await arrange('dance-battle', {}, couples)).players).toEqual(couples);
+  expect((await arrange('dance-battle', { gameMaster: false }, couples)).players).toEqual([
+    { name: 'Ada' },
+    { name: 'Bo' },
+  ]);
+});
