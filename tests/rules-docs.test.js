@@ -27,7 +27,7 @@ test.each(loadedGames.filter(({ ui }) => ui.Rules))(
   async ({ id, ui }) => {
     const page = [
       `# ${titleOf(id)}`,
-      `<!-- Written from src/lib/games/${id}/messages/en.json by "npx vitest run rules-docs -u". -->`,
+      `<!-- Written from src/lib/games/${id}/messages/ by "npx vitest run rules-docs -u". -->`,
       markdown.turndown(render(ui.Rules).body),
     ].join('\n\n');
     await expect(await format(page, { parser: 'markdown' })).toMatchFileSnapshot(

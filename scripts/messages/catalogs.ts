@@ -24,10 +24,11 @@ export function catalogFolders(): CatalogFolder[] {
     path: `${SRC}/messages/${part}`,
     bundle: part === 'home' ? part : 'app',
   }));
-  const ofGames = readdirSync(`${SRC}/lib/games`).map((id) => ({
-    path: `${SRC}/lib/games/${id}/messages`,
-    bundle: id,
-  }));
+  const ofGames = readdirSync(`${SRC}/lib/games`).flatMap((id) => {
+    const path = `${SRC}/lib/games/${id}/messages`;
+    const parts = existsSync(path) ? readdirSync(path).map((part) => `${path}/${part}`) : [];
+    return [path, ...parts].map((folder) => ({ path: folder, bundle: id }));
+  });
   return [...shared, ...ofGames].filter(({ path }) =>
     existsSync(`${path}/${SOURCE_LANGUAGE}.json`),
   );

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { FormerHolder, Game, GameTypes, Logged, Seat, Waiting } from './game';
+import type { Backing, FormerHolder, Game, GameTypes, Logged, Seat, Waiting } from './game';
 import type { Random } from './random';
 import type { Preferences } from './record';
 import type { Pausable } from './search';
@@ -18,6 +18,8 @@ export interface Snapshot<T extends GameTypes = GameTypes> {
   players: T['player'][];
   /** Oldest first. */
   formerHolders: FormerHolder[];
+  /** Oldest first. */
+  backings: Backing[];
   view: T['view'];
   events: Logged<T['event']>[];
   waiting: Waiting<T>;
@@ -39,6 +41,12 @@ export interface Pause<T extends GameTypes = GameTypes> {
   looksBackOn?: number;
   /** How the host ends it. Leave out where someone may want to act, and it waits for a tap. */
   endsBy?: Beat;
+  /** How long the room gets to perform or argue, on top of the beat. */
+  talkSeconds?: number;
+  /** It shows only computer players' play, so "Skip ahead" passes it. */
+  isSkippable?: boolean;
+  /** The seat that it is about. */
+  seat?: Seat;
 }
 
 /** Hand-offs behind a cover, PINs and "My secrets". Undo then stops at the ending, which reveals all. */

@@ -29,6 +29,18 @@ export interface Player {
   leavers?: number;
   /** Of a couple, where its name does not give them. One that is not known is blank. */
   partners?: [string, string];
+  /** The two people who share a couple's seat at a party, in the order of their dice. */
+  guests?: [Guest, Guest];
+}
+
+export type Guest = Pick<Player, 'name' | 'id' | 'token' | 'language'>;
+
+/** A seat that is out of the game has said whom it expects to win. */
+export interface Backing {
+  seat: Seat;
+  target: Seat;
+  /** How many moves had been made. Undo may have taken back the one that put the seat out. */
+  at: number;
 }
 
 /** Who played a seat before whoever has it now. */

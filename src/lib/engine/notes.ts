@@ -39,6 +39,7 @@ const KINDS = {
   'new-language': { changes: 'player' },
   'now-gentle': { changes: 'player', overruledBy: ['now-sharp'] },
   'now-sharp': { changes: 'player', overruledBy: ['now-gentle'] },
+  backed: { isQuiet: true },
   'last-round': { overruledBy: ['playing-on'] },
   'guest-left-out': { overruledBy: ['playing-on', 'guest-gone'] },
   'playing-on': { overruledBy: ['last-round'] },

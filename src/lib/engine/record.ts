@@ -66,6 +66,8 @@ export const noteSchema = v.object({
   kind: v.picklist(NOTE_KINDS),
   /** Absent where it is about the whole table. */
   seat: v.optional(indexSchema),
+  /** The seat that it backed to win. */
+  target: v.optional(lenient(indexSchema)),
   /** The name that the seat had before. */
   formerName: v.optional(lenient(nameSchema)),
   /** Who had the seat before it changed hands. */

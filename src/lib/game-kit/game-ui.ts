@@ -52,6 +52,8 @@ export interface Play<T extends GameTypes = GameTypes> extends PublicTable<T> {
   enqueue(action: Action<T>): Promise<void>;
   roll(): void;
   resume(): void;
+  /** Goes on from a pause, whose seat backs `target` to win. */
+  back(target: Seat): void;
   /** Ends a beat early. Undo does not stop there. */
   moveOn(): void;
   /** Offers to correct one of them. `part` picks among the values of a move that has several. */

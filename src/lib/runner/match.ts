@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { GameModule, Pause, RoundLabel, Series, Snapshot } from '../engine/director';
-import type { Disclosure, GameTypes, Logged, Player, Seat, Viewer } from '../engine/game';
+import type { Backing, Disclosure, GameTypes, Logged, Player, Seat, Viewer } from '../engine/game';
 import {
   FORMAT_VERSION,
   GAME_FORMAT,
@@ -127,7 +127,7 @@ export function withNote(
   match: Match,
   kind: Note['kind'],
   seat?: Seat,
-  details?: Pick<Note, 'formerName' | 'former' | 'numbers'>,
+  details?: Pick<Note, 'formerName' | 'former' | 'numbers' | 'target'>,
 ): Match {
   return { ...match, notes: [...match.notes, { at: match.moves.length, kind, seat, ...details }] };
 }
@@ -147,12 +147,21 @@ function eventsOf({ module, state, moves, events, progress }: Match): Logged[] {
     : events;
 }
 
+function backingsIn({ notes, players }: Match): Backing[] {
+  return notes.flatMap(({ kind, seat, target, at }) =>
+    kind === 'backed' && seat !== undefined && target !== undefined && target < players.length
+      ? { seat, target, at }
+      : [],
+  );
+}
+
 export function snapshotFor(match: Match, viewer: Viewer): Snapshot {
   const { game } = match.module;
   const [players, seated] = [toldApart(match.players), seatedCount(match)];
   return {
     players: seated < players.length ? players.slice(0, seated) : players,
     formerHolders: seatHistory({ players, notes: match.notes }).formerHolders,
+    backings: backingsIn(match),
     view: game.view(match.state, viewer),
     events: eventsOf(match),
     waiting: game.waiting(match.state),

@@ -1,4 +1,5 @@
 import type { Action } from '../engine/director';
+import type { Seat } from '../engine/game';
 import type { Random } from '../engine/random';
 import { runToEnd, isPausable, type Pausable } from '../engine/search';
 import { isSolo } from '../players/people';
@@ -11,6 +12,7 @@ import {
   pauseKey,
   pauseOf,
   snapshotFor,
+  withNote,
   withoutUndo,
   withProgress,
 } from './match';
@@ -82,6 +84,12 @@ export function resume(match: Match, isTap: boolean): Match {
   return cue.kind === 'pause'
     ? withProgress(isTap ? withUndoPoint(match) : match, { lastPause: pauseKey(cue.pause) })
     : match;
+}
+
+/** The seat that a pause is about backs another to win, and play goes on. */
+export function back(match: Match, target: Seat): Match {
+  const seat = pauseOf(match)?.seat;
+  return seat === undefined ? match : withNote(resume(match, true), 'backed', seat, { target });
 }
 
 /** The host ends a beat. That is nobody's tap, so undo does not stop there. */

@@ -115,6 +115,7 @@ export class Session {
     this.live.tap((match) => withSecretDraft(match, seat, draft));
   roll = (): Promise<void> => this.#play((match) => steps.roll(match, this.#surroundings.random));
   resume = (): Promise<void> => this.#play((match) => steps.resume(match, true));
+  back = (target: Seat): Promise<void> => this.#play((match) => steps.back(match, target));
   moveOn = (): Promise<void> =>
     this.live.tap((match) => steps.moveOn(match, this.#surroundings.random));
   setOpeningStep = (openingStep?: number): Promise<void> =>

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Action, Director, Snapshot } from '../../engine/director';
+import { type Action, asActions, type Director, type Snapshot } from '../../engine/director';
 import { draw, type Random } from '../../engine/random';
 import { lenient } from '../../engine/record';
 import { mapResult } from '../../engine/search';
@@ -35,7 +35,11 @@ function placing(
 
 export const director: Director<DanceBattle> = {
   optionsSchema: () =>
-    v.object({ placesByHand: lenient(v.boolean()), tellsBattles: lenient(v.boolean()) }),
+    v.object({
+      gameMaster: lenient(v.boolean()),
+      placesByHand: lenient(v.boolean()),
+      tellsBattles: lenient(v.boolean()),
+    }),
   round: ({ round, phase }) => (round === 0 || phase === 'over' ? null : round),
   pauses,
   automatic(snapshot, random, { realDice, rollsForComputers }) {
@@ -68,6 +72,8 @@ export const director: Director<DanceBattle> = {
     playOut: beforeEarlyEnd,
   },
   gameMaster: true,
+  // A change of bonus is the game master's, and no player's turn.
+  simulation: { choices: ({ view }, seat) => asActions(answers(view, seat)) },
   computers: {
     gentle: ({ view }, seat, random) => ({ moves: [decide(view, seat, random)] }),
     sharp: ({ view, events }, seat, random) =>

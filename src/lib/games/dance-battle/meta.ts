@@ -1,9 +1,13 @@
 import type { CatalogEntry } from '../../engine/catalog-entry';
-import type messages from './messages/en.json';
+import type ending from './messages/ending/en.json';
+import type master from './messages/master/en.json';
+import type play from './messages/play/en.json';
+import type rules from './messages/rules/en.json';
+import type setup from './messages/setup/en.json';
 
 declare module '../../language/ids' {
   interface Catalogs {
-    'dance-battle': typeof messages;
+    'dance-battle': typeof ending & typeof master & typeof play & typeof rules & typeof setup;
   }
 }
 

@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { lenient, nameSchema } from '../../engine/record';
 import type { SetupPlan } from '../../engine/setup';
 import { SHIELD_PRESETS } from './floor';
-import { type DanceBattle, type Entrant, maneuversSchema, MODIFIER, rulesSchema } from './types';
+import { hasStats } from './game-master';
+import { type DanceBattle, type Entrant, maneuversSchema, rulesSchema } from './types';
 
 const CROWD = 6;
 
@@ -43,21 +44,6 @@ export function isCrowded(couples: Entrant[]): boolean {
   return couples.length > CROWD;
 }
 
-function hasStats({
-  dex = MODIFIER.usual,
-  int = MODIFIER.usual,
-  nobility,
-  bonus,
-  master,
-  partners,
-}: Entrant): boolean {
-  return (
-    dex !== MODIFIER.usual ||
-    int !== MODIFIER.usual ||
-    Boolean(nobility || bonus || master || partners)
-  );
-}
-
 export function hasGameMaster({ gameMaster }: Choices, couples: Entrant[]): boolean {
   return gameMaster ?? couples.some(hasStats);
 }
@@ -86,9 +72,9 @@ export const setup: SetupPlan<DanceBattle, Choices> = {
       ? {
           players: couples,
           rules: { ...rules, ...(table && { maneuvers: table.maneuvers }) },
-          options: { placesByHand, tellsBattles },
+          options: { gameMaster: true, placesByHand, tellsBattles },
         }
-      : { players: couples.map(asEqual), rules, options: { tellsBattles } };
+      : { players: couples.map(asEqual), rules, options: { gameMaster: false, tellsBattles } };
   },
   defaultRules: ({ maneuvers }, couples) => ({ judges: !maneuvers && !couples.some(hasStats) }),
 };

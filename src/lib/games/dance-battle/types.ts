@@ -178,6 +178,8 @@ export interface DanceBattle {
   event: Event;
   refusal: Refusal;
   options: {
+    /** A game master runs it. Older games do not say, and are told by their stats. */
+    gameMaster?: boolean;
     /** The table puts the couples on their starting squares. */
     placesByHand?: boolean;
     /** Play waits after each battle, for its couples to tell of it. */
@@ -198,5 +200,5 @@ export interface DanceBattle {
   /** The square picked for each seat. Older games hold one couple's as `square`. */
   secretDraft: Partial<Record<Seat | 'square', number>>;
   step: Ballroom['phase'];
-  pause: 'battle' | 'move' | 'duel' | 'judges' | 'end';
+  pause: 'round' | 'dance' | 'gallery' | 'alone' | 'battle' | 'move' | 'duel' | 'judges' | 'end';
 }

@@ -135,7 +135,7 @@
           {t('dance-battle.prompt.place.button')}
         </button>
       {:else if cue.kind === 'pause'}
-        <GoOn label={t(`dance-battle.go-on.${cue.pause.type}`)} onclick={play.resume} />
+        <GoOn label={t(`dance-battle.go-on.${cue.pause.type as 'battle'}`)} onclick={play.resume} />
       {/if}
     {/snippet}
   </TableLayout>
