@@ -3,6 +3,7 @@ import type files from '../../messages/files/en.json';
 import type home from '../../messages/home/en.json';
 import type pages from '../../messages/pages/en.json';
 import type play from '../../messages/play/en.json';
+import type result from '../../messages/result/en.json';
 
 /** Each game's `meta.ts` adds its own catalog. */
 export interface Catalogs {
@@ -11,6 +12,7 @@ export interface Catalogs {
   home: typeof home;
   pages: typeof pages;
   play: typeof play;
+  result: typeof result;
 }
 
 export type MessageId = { [Name in keyof Catalogs]: keyof Catalogs[Name] }[keyof Catalogs];
