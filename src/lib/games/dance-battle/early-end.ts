@@ -1,12 +1,14 @@
 import type { Action, Snapshot } from '../../engine/director';
 import { type Random, rollDie } from '../../engine/random';
 import { decide } from './bot';
+import { firstRoundOf } from './floor';
 import { hasAnyoneDanced } from './round';
 import type { DanceBattle, MoveOf, View } from './types';
 
 /** True while stopping would count a round that only some have danced, or leave no round at all. */
 export function isRoundHalfDanced(view: View): boolean {
-  if (view.phase === 'maneuver') return view.round === 1 || hasAnyoneDanced(view);
+  if (view.phase === 'maneuver')
+    return view.round === firstRoundOf(view.rules) || hasAnyoneDanced(view);
   return view.phase === 'dice' || view.phase === 'push';
 }
 

@@ -24,6 +24,11 @@ export const SHIELD_PRESETS = {
   ],
 };
 
+/** A short dance begins later than round 1. */
+export function firstRoundOf({ firstRound = 1 }: { firstRound?: number }): number {
+  return firstRound;
+}
+
 export function stageIndex(round: number): number {
   return Math.max(
     0,

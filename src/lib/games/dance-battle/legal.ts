@@ -1,7 +1,8 @@
 import type { Seat } from '../../engine/game';
+import { range } from '../../engine/lists';
 import { neighbors, stepsFrom } from './floor';
 import { maneuversOf } from './maneuvers';
-import type { Ballroom, Move } from './types';
+import { type Ballroom, BONUS, type Move } from './types';
 
 export function legalSteps({ couples, round }: Ballroom, seat: Seat): number[] {
   const { square, pushedFrom } = couples[seat];
@@ -12,7 +13,7 @@ export function legalPushes({ heats, round }: Ballroom): number[] {
   return neighbors(heats[0].square, round);
 }
 
-export function mayEnd({ phase }: Ballroom): boolean {
+export function isUnderWay({ phase }: Ballroom): boolean {
   return phase !== 'place' && phase !== 'over';
 }
 
@@ -31,6 +32,17 @@ export function answers(ballroom: Ballroom, player: Seat): Move[] {
   }
 }
 
+function bonusChanges({ couples }: Ballroom, player: Seat): Move[] {
+  if (couples[player].outInRound !== null) return [];
+  return range(BONUS.max - BONUS.min + 1, BONUS.min).map((bonus) => ({
+    type: 'bonus',
+    player,
+    bonus,
+  }));
+}
+
 export function legalMoves(ballroom: Ballroom, player: Seat): Move[] {
-  return mayEnd(ballroom) ? [...answers(ballroom, player), { type: 'end' }] : [];
+  return isUnderWay(ballroom)
+    ? [...answers(ballroom, player), ...bonusChanges(ballroom, player), { type: 'end' }]
+    : [];
 }

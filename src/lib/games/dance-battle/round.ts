@@ -1,7 +1,7 @@
 import type { Accepted, Seat } from '../../engine/game';
 import { replaced, seatsWhere } from '../../engine/lists';
-import { DUEL_ROUND, floorOf, isShielded } from './floor';
-import type { Ballroom, Couple, DanceBattle, Event, State } from './types';
+import { DUEL_ROUND, firstRoundOf, floorOf, isShielded } from './floor';
+import type { Ballroom, Couple, DanceBattle, Event, Rules, State } from './types';
 
 export const MOST_STALLS = 3;
 
@@ -27,11 +27,16 @@ export function enter(state: State, seat: Seat, square: number): State {
   return changed(state, seat, { square, entered });
 }
 
+function danceOrder(one: Couple, other: Couple, { leaderLast }: Rules): number {
+  const lead = leaderLast ? one.total - other.total : 0;
+  return other.dmb - one.dmb || lead || one.entered - other.entered;
+}
+
 export function beginRound(before: State, events: Event[]): Step {
-  const round = before.round + 1;
+  const round = Math.max(before.round + 1, firstRoundOf(before.rules));
   const couples = before.couples.map((couple) => ({ ...couple, points: null, pushedFrom: null }));
-  const inDanceOrder = remaining(before).sort(
-    (a, b) => couples[b].dmb - couples[a].dmb || couples[a].entered - couples[b].entered,
+  const inDanceOrder = remaining(before).sort((a, b) =>
+    danceOrder(couples[a], couples[b], before.rules),
   );
   const heats = floorOf(round)
     .map((square) => ({

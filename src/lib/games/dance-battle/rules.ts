@@ -1,8 +1,8 @@
 import type { Applied, Game, Seat, Waiting } from '../../engine/game';
 import { draw, rollDie } from '../../engine/random';
 import { seatRefusal, turnRefusal } from '../../engine/refusals';
-import { DUEL_ROUND, floorOf } from './floor';
-import { legalMoves, legalPushes, legalSteps, mayEnd } from './legal';
+import { DUEL_ROUND, firstRoundOf, floorOf } from './floor';
+import { isUnderWay, legalMoves, legalPushes, legalSteps } from './legal';
 import { maneuverAt, pointsFor, successesOf } from './maneuvers';
 import {
   afterDance,
@@ -56,6 +56,9 @@ function place(state: State, { squares }: MoveOf<'place'>): Result {
   const seats = state.couples.length;
   if (squares.length !== seats || new Set(squares).size !== seats)
     return { refusal: { code: 'bad-placing' } };
+  const round = firstRoundOf(state.rules);
+  const square = squares.find((one) => !floorOf(round).includes(one));
+  if (square !== undefined) return { refusal: { code: 'not-a-square', square, round } };
   return beginRound(
     squares.reduce((next, square, seat) => enter(next, seat, square), state),
     [],
@@ -93,8 +96,21 @@ function step(state: State, { player, square }: MoveOf<'step'>): Result {
   return { ...beginRound(moved, []), reveals: true };
 }
 
+function changeBonus(state: State, { player, bonus }: MoveOf<'bonus'>): Result {
+  if (!isUnderWay(state))
+    return { refusal: { code: 'wrong-step', step: state.phase, type: 'bonus' } };
+  const couple = state.couples[player];
+  if (couple.outInRound !== null) return { refusal: { code: 'already-out', seat: player } };
+  const dmb = couple.dmb - couple.bonus + bonus;
+  return {
+    state: changed(state, player, { bonus, dmb }),
+    events: [{ type: 'bonus', player, bonus, dmb }],
+  };
+}
+
 function endEarly(state: State): Result {
-  if (!mayEnd(state)) return { refusal: { code: 'wrong-step', step: state.phase, type: 'end' } };
+  if (!isUnderWay(state))
+    return { refusal: { code: 'wrong-step', step: state.phase, type: 'end' } };
   const winners = lowestOf(state, remaining(state), ({ total }) => -total);
   // Earlier rounds begin with steps that the table has seen. A Duel's begin by themselves.
   const cancelsRound = state.round >= DUEL_ROUND && !hasAnyoneDanced(state);
@@ -107,7 +123,7 @@ function apply(state: State, move: Move): Result {
   if (move.type === 'end') return endEarly(state);
   const refusal =
     seatRefusal(state.couples.length, 'player' in move ? [move.player] : []) ??
-    turnRefusal(waiting(state), move);
+    (move.type === 'bonus' ? null : turnRefusal(waiting(state), move));
   if (refusal) return { refusal };
   switch (move.type) {
     case 'place':
@@ -120,6 +136,8 @@ function apply(state: State, move: Move): Result {
       return push(state, state.loser!, move);
     case 'step':
       return step(state, move);
+    case 'bonus':
+      return changeBonus(state, move);
   }
 }
 
@@ -127,12 +145,19 @@ export const game: Game<DanceBattle> = {
   playerSchema,
   rulesSchema,
   moveSchema,
+  rulesFlaw(rules, seats) {
+    const round = firstRoundOf(rules);
+    return floorOf(round).length < seats
+      ? { code: 'floor-too-small', owner: 'dance-battle', values: { round, seats } }
+      : null;
+  },
   start: (players, rules) => ({
     rules,
     phase: 'place',
     round: 0,
     couples: players.map((player) => ({
       dmb: dmbOf(player),
+      bonus: player.bonus ?? 0,
       square: 0,
       entered: 0,
       pushedFrom: null,
@@ -154,7 +179,10 @@ export const game: Game<DanceBattle> = {
   apply,
   chance: (state, random) =>
     state.phase === 'place'
-      ? { type: 'place', squares: draw(random, floorOf(1), state.couples.length) }
+      ? {
+          type: 'place',
+          squares: draw(random, floorOf(firstRoundOf(state.rules)), state.couples.length),
+        }
       : {
           type: 'dice',
           player: state.pending[0],

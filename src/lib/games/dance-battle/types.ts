@@ -3,7 +3,7 @@ import type { Player, Seat } from '../../engine/game';
 import { lenient, nameSchema } from '../../engine/record';
 import type { TurnRefusal } from '../../engine/refusals';
 import { flag, flagSchema, indexSchema, oneOf, requiring, wholeNumber } from '../../engine/schema';
-import { floorOf, SHIELD_PRESETS, STAGES } from './floor';
+import { DUEL_ROUND, floorOf, SHIELD_PRESETS, STAGES } from './floor';
 import { TABLE_LIMITS } from './maneuvers';
 
 export const MODIFIER = { min: -5, max: 10, usual: 2 };
@@ -13,6 +13,7 @@ const owner = 'dance-battle';
 const modifier = v.optional(wholeNumber(MODIFIER.min, MODIFIER.max), MODIFIER.usual);
 const square = wholeNumber(1, 16);
 const player = indexSchema;
+const bonus = wholeNumber(BONUS.min, BONUS.max);
 const dc = wholeNumber(TABLE_LIMITS.dc.min, TABLE_LIMITS.dc.max);
 
 /** True for what the host chose, to finish a round before an early end. */
@@ -42,7 +43,7 @@ export const playerSchema = v.object({
   dex: modifier,
   int: modifier,
   nobility: v.optional(wholeNumber(0, 2), 0),
-  bonus: v.optional(wholeNumber(BONUS.min, BONUS.max)),
+  bonus: v.optional(bonus),
   master: lenient(v.boolean()),
   partners: lenient(
     v.tuple([v.union([nameSchema, v.literal('')]), v.union([nameSchema, v.literal('')])]),
@@ -67,6 +68,8 @@ export const rulesSchema = v.object({
   scoring: v.optional(oneOf({ code: 'not-a-scoring', owner }, ['each', 'both']), 'each'),
   suddenDeath: flagSchema,
   judges: v.optional(flag),
+  leaderLast: v.optional(flag),
+  firstRound: v.optional(wholeNumber(1, DUEL_ROUND - 1)),
   maneuvers: v.optional(maneuversSchema),
 });
 
@@ -83,6 +86,7 @@ export const moveSchema = v.variant('type', [
   v.object({ type: v.literal('step'), player, square }),
   v.object({ type: v.literal('push'), player, square, byHost }),
   v.object({ type: v.literal('place'), squares: v.array(square) }),
+  v.object({ type: v.literal('bonus'), player, bonus }),
   v.object({ type: v.literal('end') }),
 ]);
 
@@ -93,6 +97,8 @@ export type Entrant = Player & Partial<v.InferOutput<typeof playerSchema>>;
 
 export interface Couple {
   dmb: number;
+  /** The part of `dmb` that the game master grants. */
+  bonus: number;
   /** 0 until the couples are placed. */
   square: number;
   /** Lower for a couple that entered its square earlier. */
@@ -113,7 +119,8 @@ export interface Heat {
 /** What everyone knows. */
 export interface Ballroom {
   rules: Rules;
-  phase: Exclude<Move['type'], 'end'> | 'over';
+  phase: Exclude<Move['type'], 'bonus' | 'end'> | 'over';
+  /** 0 until the couples are placed. */
   round: number;
   couples: Couple[];
   /** The squares still to dance; the first is in hand. */
@@ -159,6 +166,7 @@ export type Event =
   | { type: 'eliminated'; square: number; seats: Seat[]; points: number }
   | { type: 'shielded'; square: number; player: Seat; loser: Seat }
   | { type: 'pushed'; player: Seat; loser: Seat; square: number; byHost?: boolean }
+  | { type: 'bonus'; player: Seat; bonus: number; dmb: number }
   | { type: 'judged'; seats: Seat[]; total: number; isSharedWin: boolean }
   | { type: 'ended-early' }
   | { type: 'won'; player: Seat };
@@ -166,7 +174,8 @@ export type Event =
 export type Refusal =
   | TurnRefusal
   | { code: 'bad-placing' | 'bad-push' }
-  | { code: 'bad-step'; seat: Seat }
+  | { code: 'bad-step' | 'already-out'; seat: Seat }
+  | { code: 'not-a-square'; square: number; round: number }
   | { code: 'not-a-dc'; dc: number };
 
 export interface DanceBattle {

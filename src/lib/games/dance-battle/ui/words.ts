@@ -115,6 +115,8 @@ export function describe(event: Event, names: string[]): string | null {
         ? t('dance-battle.log.judged.shared', values)
         : t('dance-battle.log.judged', values);
     }
+    case 'bonus':
+      return null;
     case 'ended-early':
       return t('log.ended-early');
     case 'won':
