@@ -206,7 +206,7 @@ test('a real d20 is corrected after a computer player has danced', async ({ page
   for (const name of [/Promenade/, '2', '15']) await tap(page, name);
   await button(page, 'Pick squares').waitFor();
   const { moves } = await storedGame(page);
-  await tap(page, 'Correct Die 1 for Ada & partner: 2');
+  await tap(page, 'Correct Die 1 for Ada: 2');
   await tap(page, '12', dialog(page));
   expect((await storedGame(page)).moves).toEqual(moves.with(2, { ...moves[2], values: [12, 15] }));
   await expect(game(page)).toContainText('12 + 4 = 16');

@@ -21,8 +21,8 @@ import { matchOf, randomGame } from './support.js';
 const lineOf = (match, ui) => hostLine(match, ui);
 
 test.each([
-  ['dance-battle', 'Ada', 'Ada & partner'],
-  ['dance-battle', 'Mary-Jo', 'Mary-Jo & partner'],
+  ['dance-battle', 'Ada', 'Ada'],
+  ['dance-battle', 'Mary-Jo', 'Mary-Jo'],
   ['dance-battle', 'Ada & Bo', 'Ada & Bo'],
   ['dance-battle', 'Ada+Bo', 'Ada+Bo'],
   ['dance-battle', 'The Rivals', 'The Rivals'],

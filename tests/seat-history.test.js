@@ -40,7 +40,7 @@ describe.each(withLeavers)('$id', ({ id, plan, usualSeats, ui }) => {
     return at < taken.moves.length ? 'computer' : 'Fay';
   };
   const namedIn = (text) =>
-    (text.match(/Cy( & partner)? \(computer\)|Cy|Fay/g) ?? []).map((name) =>
+    (text.match(/Cy \(computer\)|Cy|Fay/g) ?? []).map((name) =>
       name.includes('computer') ? 'computer' : name,
     );
 

@@ -44,8 +44,8 @@ test.each([
     { rules: { rounds: 2 }, options: { way: 'pass' } },
   ],
   ['dance-battle', {}, 6, { rules: { suddenDeath: false } }],
-  ['dance-battle', {}, 7, { rules: { suddenDeath: true } }],
-  ['dance-battle', { suddenDeath: false }, 7, { rules: { suddenDeath: false } }],
+  ['dance-battle', { isPaired: false }, 7, { rules: { suddenDeath: true } }],
+  ['dance-battle', { suddenDeath: false }, 14, { rules: { suddenDeath: false } }],
   ['dance-battle', { gameMaster: true }, 7, { rules: { suddenDeath: false, judges: false } }],
   [
     'dance-battle',

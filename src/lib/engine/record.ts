@@ -38,11 +38,18 @@ export const nameSchema = v.pipe(
   ),
 );
 
-export const playerSchema = v.object({
+const guestSchema = v.object({
   name: nameSchema,
   id: lenient(idSchema),
   token: lenient(indexSchema),
   language: lenient(languageSchema),
+});
+
+const guestsSchema = v.optional(lenient(v.strictTuple([guestSchema, guestSchema])));
+
+export const playerSchema = v.object({
+  ...guestSchema.entries,
+  guests: guestsSchema,
   computer: lenient(v.boolean()),
   level: lenient(v.picklist(['gentle', 'sharp'])),
   leavers: lenient(indexSchema),

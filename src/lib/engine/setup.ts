@@ -7,6 +7,9 @@ export interface Arrangement<T extends GameTypes> {
   options: T['options'];
 }
 
+export type PastedEntries<Entry, Choices> =
+  { entries: Entry[]; choices?: Partial<Choices> } | { problem: string } | null;
+
 /** How the choices on a game's setup page become a game. */
 export interface SetupPlan<T extends GameTypes = GameTypes, Choices extends object = object> {
   /** Reads remembered choices. It gives any object its defaults, and never fails on one. */
@@ -17,4 +20,6 @@ export interface SetupPlan<T extends GameTypes = GameTypes, Choices extends obje
   defaultRules?(rules: Partial<T['rules']>, players: T['player'][]): Partial<T['rules']>;
   /** False while something typed cannot be used. The game's own options say what. */
   isReady?(choices: Choices): boolean;
+  /** Reads pasted players who come with more than names. Null for an ordinary list of names. */
+  readEntries?(text: string): PastedEntries<T['player'], Choices>;
 }

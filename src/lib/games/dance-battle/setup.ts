@@ -1,11 +1,15 @@
 import * as v from 'valibot';
+import { coupled, isWholeCouple } from '../../engine/pairs';
 import { lenient, nameSchema } from '../../engine/record';
 import type { SetupPlan } from '../../engine/setup';
-import { SHIELD_PRESETS } from './floor';
+import { floorOf, SHIELD_PRESETS } from './floor';
 import { hasStats } from './game-master';
 import { type DanceBattle, type Entrant, maneuversSchema, rulesSchema } from './types';
 
 const CROWD = 6;
+const PAIRED_FROM = 7;
+/** Where a short dance begins: on the smaller floor, if that has a square for every couple. */
+const SHORT = { small: 6, large: 3 };
 
 export const ownTableSchema = v.object({ name: nameSchema, maneuvers: maneuversSchema });
 
@@ -30,9 +34,12 @@ const choicesSchema = v.object({
   /** A table that is still being written. It outlasts its dialog and a reload. */
   tableDraft: lenient(tableDraftSchema),
   placesByHand: lenient(v.boolean()),
-  /** A game master's choice. A party always has the judges. */
+  /** A game master's choices. A party always has both. */
   judges: lenient(v.boolean()),
-  /** Until these three are chosen, they follow the table. */
+  leaderLast: lenient(v.boolean()),
+  /** Until these are chosen, they follow the table. */
+  isPaired: lenient(v.boolean()),
+  isShort: lenient(v.boolean()),
   suddenDeath: lenient(v.boolean()),
   gameMaster: lenient(v.boolean()),
   tellsBattles: lenient(v.boolean()),
@@ -60,21 +67,42 @@ function asEqual({
   return couple;
 }
 
+function pairsAll({ isPaired }: Choices, guests: Entrant[]): boolean {
+  return isPaired ?? guests.filter((guest) => !isWholeCouple(guest)).length >= PAIRED_FROM;
+}
+
+function shortStart(couples: Entrant[]): number {
+  return couples.length <= floorOf(SHORT.small).length ? SHORT.small : SHORT.large;
+}
+
 export const setup: SetupPlan<DanceBattle, Choices> = {
   choicesSchema,
-  arrange(choices, couples) {
-    const isMastered = hasGameMaster(choices, couples);
+  arrange(choices, listed) {
+    const isMastered = hasGameMaster(choices, listed);
+    const isParty = !isMastered;
+    const players = isParty ? coupled(listed.map(asEqual), pairsAll(choices, listed)) : listed;
     const { scoring, shields, table, placesByHand, tellsBattles = isMastered } = choices;
-    // A game master starts from the original game, which has neither sudden death nor judges.
-    const { suddenDeath = !isMastered && isCrowded(couples), judges = false } = choices;
-    const rules = { scoring, shields, suddenDeath, judges: judges || !isMastered };
-    return isMastered
-      ? {
-          players: couples,
+    // A game master starts from the original game: ten rounds, and none of the party's rules.
+    const { suddenDeath = isParty && isCrowded(players), isShort = isParty } = choices;
+    const rules = {
+      scoring,
+      shields,
+      suddenDeath,
+      judges: isParty || Boolean(choices.judges),
+      leaderLast: isParty || Boolean(choices.leaderLast),
+      firstRound: isShort ? shortStart(players) : 1,
+    };
+    return isParty
+      ? { players, rules, options: { gameMaster: false, tellsBattles } }
+      : {
+          players,
           rules: { ...rules, ...(table && { maneuvers: table.maneuvers }) },
           options: { gameMaster: true, placesByHand, tellsBattles },
-        }
-      : { players: couples.map(asEqual), rules, options: { gameMaster: false, tellsBattles } };
+        };
   },
-  defaultRules: ({ maneuvers }, couples) => ({ judges: !maneuvers && !couples.some(hasStats) }),
+  // A rematch is as long as its game was. Only a game master could turn the judges off.
+  defaultRules({ maneuvers, judges = true }, couples) {
+    const isParty = judges && !maneuvers && !couples.some(hasStats);
+    return { judges: isParty, leaderLast: isParty };
+  },
 };

@@ -2,6 +2,8 @@
   import ColumnQuestion from '$lib/components/pasted/ColumnQuestion.svelte';
   import LeftOutNote from '$lib/components/pasted/LeftOutNote.svelte';
   import type { Noun } from '$lib/engine/catalog-entry';
+  import type { Player } from '$lib/engine/game';
+  import type { SetupPlan } from '$lib/engine/setup';
   import { t } from '$lib/language/messages.svelte';
   import type { Column, LeftOut } from '$lib/pasted/table';
   import { readNameList } from '$lib/players/name-list';
@@ -15,6 +17,9 @@
     seats: { max: number; noun: Noun };
     /** Seats someone, or says why not. */
     onadd(name: string): Wording | null;
+    readEntries?: SetupPlan['readEntries'];
+    /** Applies the choices and seats the entries. It gives those that it could not seat, and why. */
+    onentries(entries: Player[], choices?: object): { name: string; why: Wording }[];
   }
 
   let { typed = $bindable(), problem = $bindable(), seats, onadd }: Props = $props();

@@ -114,6 +114,8 @@
         seats={entry.seats}
         offersComputers={Boolean(module.director.computers)}
         offersLanguages={Boolean(module.director.secrets)}
+        readEntries={ui.setup.readEntries}
+        onchoose={(change) => Object.assign(form.choices, change)}
       />
     </section>
     {#if hasOptions}

@@ -5,9 +5,10 @@
   import { describeNameProblem } from '$lib/components/players/name-problems';
   import type { Noun } from '$lib/engine/catalog-entry';
   import type { Level, Player } from '$lib/engine/game';
+  import type { SetupPlan } from '$lib/engine/setup';
   import { sentences } from '$lib/language/format';
   import { t } from '$lib/language/messages.svelte';
-  import { cleanName, nameProblem, spareComputerNames } from '$lib/players/names';
+  import { cleanName, nameKey, nameProblem, spareComputerNames } from '$lib/players/names';
   import { usualLevel } from '$lib/players/people';
   import {
     present,
@@ -33,6 +34,8 @@
     seats: { min: number; max: number; noun: Noun };
     offersComputers: boolean;
     offersLanguages: boolean;
+    readEntries?: SetupPlan['readEntries'];
+    onchoose(change: object): void;
   }
 
   let {
@@ -43,6 +46,8 @@
     seats,
     offersComputers,
     offersLanguages,
+    readEntries,
+    onchoose,
   }: Props = $props();
   let list: HTMLElement;
   let field: NameField;
@@ -71,12 +76,12 @@
   let untyped: Pick<SeatEntry, 'name' | 'partners'> | undefined;
 
   /** Seats someone, or says why not. */
-  function add({ name, id, computer, level }: SeatEntry): Wording | null {
+  function add({ name, id, ...rest }: SeatEntry): Wording | null {
     const { max, noun } = seats;
     if (players.length >= max) return () => t('setup.full', { max, noun });
     const refusal = nameProblem(name, names, noun);
     if (refusal) return () => describeNameProblem(refusal);
-    const regular = computer
+    const regular = rest.computer
       ? undefined
       : (regularWithId(regulars, { id }) ?? regularNamed(regulars, name));
     const token = freeToken(
@@ -84,14 +89,21 @@
       regulars.map((known) => known.token),
       regular?.token,
     );
-    players.push({
-      name: regular?.name ?? cleanName(name),
-      id: regular?.id,
-      token,
-      computer,
-      level,
-    });
+    players.push({ ...rest, name: regular?.name ?? cleanName(name), id: regular?.id, token });
     return null;
+  }
+
+  /** Someone who is listed already gets what was pasted. A name that is pasted twice is refused. */
+  function addPasted(entries: Player[], choices: object = {}): { name: string; why: Wording }[] {
+    onchoose(choices);
+    const listed = new Map(players.map((player) => [nameKey(player.name), player]));
+    return entries.flatMap(({ name, ...rest }, index) => {
+      const isRepeat = entries.slice(0, index).some((one) => nameKey(one.name) === nameKey(name));
+      const line = isRepeat ? undefined : listed.get(nameKey(name));
+      if (line) Object.assign(line, rest, rest.computer && { id: undefined });
+      const why = line ? null : add({ name, ...rest });
+      return why ? { name, why } : [];
+    });
   }
 
   async function move(from: number, to: number): Promise<void> {
@@ -188,14 +200,22 @@
       <p class="muted">{sentences([t('setup.languages.text'), t('language.model-made')])}</p>
     {/if}
   {/if}
-  <NameField bind:this={field} bind:typed bind:problem {seats} onadd={(name) => add({ name })} />
+  <NameField
+    bind:this={field}
+    bind:typed
+    bind:problem
+    {seats}
+    {readEntries}
+    onadd={(name) => add({ name })}
+    onentries={addPasted}
+  />
   <Regulars
     {regulars}
     {names}
     noun={seats.noun}
     {typed}
     onseat={(regular) => {
-      problem = add(regular);
+      problem = add({ name: regular.name, id: regular.id });
       if (!problem) typed = '';
     }}
   >
