@@ -131,10 +131,10 @@ test('a Spanish list ends with “e” before the sound of an i', async () => {
   );
   await setLanguage('en');
   expect(lists).toEqual([
-    'Ana y Bo e Íñigo',
-    'Ana y Bo e Irene',
-    'Ana y Bo e Yvonne',
-    'Ana y Bo y Yolanda',
-    'Ana y Bo y Hierro',
+    'Ana y Bo, e Íñigo',
+    'Ana y Bo, e Irene',
+    'Ana y Bo, e Yvonne',
+    'Ana y Bo, y Yolanda',
+    'Ana y Bo, y Hierro',
   ]);
 });

@@ -46,13 +46,27 @@ function isolated(items: string[]): string[] {
 /** Spanish "y" is "e" before the sound of an i. `Intl` knows "Irene", but not "Íñigo" or "Yvonne". */
 const SOUNDS_LIKE_Y = /^(h?í|y[b-df-hj-np-tv-z])/i;
 
-/** "Ada, Bo and Cy". */
+/** An item with an "and" of its own, as a couple's name has. */
+const PAIR = /[&＆]|\p{L} ?\+ ?\p{L}|\s(?:and|und|et|y|e)\s|\sو|.[和与]./u;
+
+/** The "and" between such items. Most languages put a comma before their usual one. */
+function widerAnd(and: string): string {
+  const own = { de: ' sowie ', 'zh-Hans': '，以及' }[currentLanguage() as string];
+  return own ?? t('list.separator').trimEnd() + and;
+}
+
+/** "Ada, Bo and Cy", or "Ada & Bo, and Cy & Dee". */
 export function list(items: string[]): string {
   if (items.length < 2) return isolated(items).join('');
   const parts = conjunction().formatToParts(isolated(items));
   const takesE = SOUNDS_LIKE_Y.test(items.at(-1)!);
+  const hasPairs = items.some((item) => PAIR.test(item));
   return parts
-    .map(({ type, value }) => (takesE && type === 'literal' && value === ' y ' ? ' e ' : value))
+    .map(({ type, value }) => {
+      if (type === 'element' || !/\p{L}/u.test(value)) return value;
+      const and = takesE && value === ' y ' ? ' e ' : value;
+      return hasPairs ? widerAnd(and) : and;
+    })
     .join('');
 }
 

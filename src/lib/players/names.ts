@@ -2,6 +2,7 @@ import type { Noun } from '../engine/catalog-entry';
 import { cleanText as cleanName } from '../engine/clean-text';
 import { MAX_STORED_NAME_LENGTH } from '../engine/record';
 import { LOOK_ALIKES } from './look-alikes';
+import { isTitle, withoutTitle } from './titles';
 
 export { cleanName };
 export const MAX_NAME_LENGTH: Record<Noun, number> = { player: 24, couple: 52 };
@@ -25,28 +26,24 @@ export const COMPUTER_NAMES = [
   'Quark',
 ];
 
-const COMPUTER_PARTNERS = [
-  'Nut',
-  'Gear',
-  'Dash',
-  'Ping',
-  'Pop',
-  'Widget',
-  'Bit',
-  'Volt',
-  'Zap',
-  'Mega',
-  'Lumen',
-  'Speck',
-  'Pico',
-  'Amp',
-  'Sprite',
-  'Atom',
+export const COMPUTER_COUPLES = [
+  'Lord Ashby & Lady Wren',
+  'Count Brisco & Lady Odile',
+  'Sir Corvin & Dame Isolde',
+  'Duke Dorlan & Lady Maren',
+  'Lady Elsin & Lord Tarn',
+  'Baron Falk & Dame Runa',
+  'Dame Gilda & Sir Perrin',
+  'Lord Hollin & Lady Zara',
+  'Lady Ione & Lady Sabel',
+  'Sir Jory & Sir Lucan',
+  'Count Kestor & Lady Una',
+  'Lady Liora & Duke Varn',
+  'Baron Mirko & Lady Yola',
+  'Dame Nerys & Lord Quill',
+  'Prince Orlo & Lady Cleo',
+  'Lady Pia & Count Anzel',
 ];
-
-export const COMPUTER_COUPLES = COMPUTER_NAMES.map(
-  (name, index) => `${name} & ${COMPUTER_PARTNERS[index]}`,
-);
 
 /** The tags after a black flag are invisible too, but they say whose flag it is. */
 const IGNORABLE = /(🏴[\u{e0020}-\u{e007f}]+)|[\p{Cf}\p{Default_Ignorable_Code_Point}]/gu;
@@ -98,7 +95,7 @@ export function nameKey(name: string): string {
 }
 
 export function initialOf(name: string): string {
-  const [first = '?'] = graphemes(name.slice(0, 32));
+  const [first = '?'] = graphemes(withoutTitle(name).slice(0, 32));
   const capital = first.toUpperCase();
   return capital.length === first.length ? capital : first;
 }
@@ -135,5 +132,11 @@ const BETWEEN_PARTNERS = /[&＆+/、]|\s(?:and|und|et|y|e|و)\s/iu;
 /** "Valeros & Seoni" names two partners. "The Rivals" and "A & B & C" name none. */
 export function partnersIn(name: string): [string, string] | null {
   const parts = name.split(BETWEEN_PARTNERS).map(cleanName);
-  return parts.length === 2 && parts.every(Boolean) ? [parts[0], parts[1]] : null;
+  if (parts.length !== 2 || !parts.every(Boolean)) return null;
+  // "Lord & Lady Vey" share their name.
+  const [title, ...family] = parts[1].split(' ');
+  return [
+    isTitle(parts[0]) && isTitle(title) ? [parts[0], ...family].join(' ') : parts[0],
+    parts[1],
+  ];
 }

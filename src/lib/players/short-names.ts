@@ -1,6 +1,7 @@
 import { range } from '../engine/lists';
 import { lengthInLetters } from '../language/width';
 import { graphemes } from './names';
+import { mayBeTitle, withoutTitle } from './titles';
 
 /** How many of this name's characters fit where `room` Latin letters do. */
 function mostOf(name: string, room: number): number {
@@ -12,6 +13,7 @@ function shortenings(name: string, room: number): string[] {
   const most = mostOf(name, room);
   const letters = graphemes(name);
   if (letters.length <= most) return [name];
+  const bare = withoutTitle(name);
   const words = name.split(/[ -]/).filter((word) => /[\p{L}\p{N}]/u.test(word));
   const [first = name, last = ''] = [words.at(0), words.slice(1).at(-1)];
   const cut = (start: number, end: number): string =>
@@ -19,9 +21,12 @@ function shortenings(name: string, room: number): string[] {
       .slice(letters.length - end)
       .join('')
       .trimStart()}`;
+  const pairs = last ? [`${first} ${graphemes(last)[0]}.`, `${graphemes(first)[0]}. ${last}`] : [];
+  const byWords = mayBeTitle(first) ? [...pairs, last, first] : [first, ...pairs, last];
   return [
-    first,
-    ...(last ? [`${first} ${graphemes(last)[0]}.`, `${graphemes(first)[0]}. ${last}`, last] : []),
+    // The title comes back only to tell Lord Vey from Lady Vey.
+    ...(bare === name ? [] : shortenings(bare, room)),
+    ...byWords.filter(Boolean),
     ...range(Math.max(1, most - 1)).map((end) => cut(Math.max(1, most - 1 - end), end)),
   ].filter((short) => graphemes(short).length <= most);
 }

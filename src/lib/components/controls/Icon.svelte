@@ -26,6 +26,7 @@
     bell: 'M4 17h16l-2-3v-4a6 6 0 0 0-12 0v4zM10 21h4',
     clock: 'M12 3a9 9 0 1 0 .1 0M12 7v5h4',
     robot: 'M5 8h14v11h-14zM12 8v-4M9.5 12.5v2M14.5 12.5v2M2 12v3M22 12v3',
+    mask: 'M12 9q4-3 10-2.5q0 10-6 10q-2.5 0-4-2.5q-1.5 2.5-4 2.5q-6 0-6-10q6-.5 10 2.5zM6.5 11l2 1M17.5 11l-2 1',
     trash: 'M4 7h16M9 7v-3h6v3M6 7l1 13h10l1-13',
     turn: 'M20 4v5h-5M20 9a8.5 8.5 0 1 0 .3 5',
     crown: 'M4 19l-1-12l5.5 4.5l3.5-7l3.5 7l5.5-4.5l-1 12z',
@@ -45,7 +46,8 @@
 </script>
 
 <svg class={{ mirrored: MIRRORED.includes(name) }} viewBox="0 0 24 24" aria-hidden="true">
-  <path d={PATHS[name]} />
+  <path class={{ robot: name === 'robot' }} d={PATHS[name]} />
+  {#if name === 'robot'}<path class="masked" d={PATHS.mask} />{/if}
 </svg>
 
 <style>
@@ -58,6 +60,15 @@
     stroke-width: 2;
     stroke-linecap: round;
     stroke-linejoin: round;
+  }
+
+  /* A game's world says which of the two a computer player is. */
+  .robot {
+    display: var(--robot-display, inline);
+  }
+
+  .masked {
+    display: var(--masked-display, none);
   }
 
   .mirrored {

@@ -2,7 +2,7 @@
   import type { Player } from '../../engine/game';
   import { initialOf } from '../../players/names';
   import { TOKEN_INK, tokenLook } from '../../players/tokens';
-  import { HATS, type Pose, POSES } from './costumes';
+  import { HATS, MASK, type Pose, POSES } from './costumes';
 
   /** A player's token, come to life. It is `--figure` tall, and needs 38px for its initial to be read. */
   interface Props {
@@ -35,14 +35,21 @@
     <path class="limbs" d={limbs} />
     <path class="body" d={path} />
     <g transform="translate(20 {pose === 'slump' ? -2 : -4.5})">
-      {#if player.computer}
-        <rect class="head metal" x="-10" y="-9" width="20" height="18" rx="3" />
-        <path class="eyes" d="M-4-2v2M4-2v2" />
-        <path class="mouth" d="M-4 5h8" />
-      {:else}
+      <g class={{ masked: player.computer }}>
         <circle class="head" r="10" />
-        <path class="eyes" d="M-3.5 0v.1M3.5 0v.1" />
+        <path
+          class="eyes"
+          d={player.computer ? 'M-4.4-1.2v.1M4.4-1.2v.1' : 'M-3.5 0v.1M3.5 0v.1'}
+        />
         <path class="mouth" d={mouth} />
+        {#if player.computer}<path class="mask" d={MASK} />{/if}
+      </g>
+      {#if player.computer}
+        <g class="robot">
+          <rect class="head metal" x="-10" y="-9" width="20" height="18" rx="3" />
+          <path class="eyes" d="M-4-2v2M4-2v2" />
+          <path class="mouth" d="M-4 5h8" />
+        </g>
       {/if}
       <path class="hat" d={HATS[(token + (isPartner ? 2 : 0)) % HATS.length]} />
     </g>
@@ -82,6 +89,25 @@
 
   .head {
     fill: #fff1d6;
+  }
+
+  /* A game's world says which of the two a computer player is. */
+  .robot {
+    display: var(--robot-display, inline);
+  }
+
+  .masked {
+    display: var(--masked-display, none);
+  }
+
+  .mask {
+    fill: var(--dark);
+    stroke: #edc76d;
+    stroke-width: 0.7;
+  }
+
+  .masked .eyes {
+    stroke-width: 1.8;
   }
 
   .metal {

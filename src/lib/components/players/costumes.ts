@@ -22,6 +22,11 @@ export const HATS = [
   'M-9-5q-2-6-8-3q2-12 13-5q0-7 4-10q4 3 4 10q11-7 13 5q-6-3-8 3q-9-3-18 0z',
 ];
 
+/** A masquerade mask for the same head. Its eyeholes, at (±4, −1), are open under either fill rule. */
+export const MASK =
+  'M0-3.5q5-3.5 12.5-3q0 9.5-7 9.5q-3.5 0-5.5-2.5q-2 2.5-5.5 2.5q-7 0-7-9.5q7.5-.5 12.5 3z' +
+  'M1.5-.5q3.5 2.8 6-1.5q-3.5-2.2-6 1.5zM-1.5-.5q-2.5-3.7-6-1.5q2.5 4.3 6 1.5z';
+
 export type Pose = 'stand' | 'wave' | 'dance' | 'cheer' | 'slump';
 
 /** Arms and legs on the token's 40 by 40 grid, and the mouth on the head's. */
