@@ -150,7 +150,9 @@ test('computer players move by themselves, one at a time', async ({ page, url })
 
 test('the rules and hints follow the options, at setup and in play', async ({ page, url }) => {
   const rules = page.getByRole('dialog');
-  await setUp(page, url, 'dance-battle', { names: NAMES.slice(0, 2), choose: ['Both or nothing'] });
+  await setUp(page, url, 'dance-battle', { names: NAMES.slice(0, 2) });
+  await page.getByText('House rules').click();
+  await page.getByLabel('Both or nothing').check();
   await button(page, 'Rules').click();
   await expect(rules).toContainText('only if both partners succeed');
   await page.keyboard.press('Escape');

@@ -1,6 +1,6 @@
 import type { GameModule } from './director';
 
-/** Who fills a seat. A couple is plural in every message. */
+/** Who fills a seat. A couple's name may be singular or plural, so no message agrees with it. */
 export type Noun = 'player' | 'couple';
 
 /** What is known of a game before any of it is loaded. */
@@ -10,6 +10,8 @@ export interface CatalogEntry {
   order: number;
 
   seats: { min: number; max: number; noun: Noun };
+  /** In a game of couples: true if, with these options, a seat has the name of the guests who hold it. */
+  isHeldByGuests?(options: object): boolean;
   /** Says, before its rules are loaded, that its director has `secrets`. */
   hasSecrets?: boolean;
   /** Say, before its screens are loaded, that they have `Rules` and a `trial`. */

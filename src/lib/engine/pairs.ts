@@ -81,7 +81,7 @@ export function coupled<Line extends Pairable>(list: Line[], pairsAll: boolean):
 /** Seats as a list of people, which `coupled` makes into the same seats again. */
 export function uncoupled(seats: Player[]): Pairable[] {
   return seats.flatMap(({ guests, ...seat }, number) => {
-    if (!guests || seat.computer) return [seat];
+    if (!guests) return [seat];
     const pair = { number, isPicked: true };
     return guests.map((guest) => ({ ...seat, ...asGuest(guest), pair }));
   });

@@ -20,6 +20,16 @@ export interface SetupPlan<T extends GameTypes = GameTypes, Choices extends obje
   defaultRules?(rules: Partial<T['rules']>, players: T['player'][]): Partial<T['rules']>;
   /** False while something typed cannot be used. The game's own options say what. */
   isReady?(choices: Choices): boolean;
+  /** For a game of couples whose setup can list guests, two of whom then share a seat. */
+  pairing?: {
+    /** False while the page lists whole couples. `couples` is that list. */
+    listsGuests(choices: Choices, couples: T['player'][]): boolean;
+    /** Whether `arrange` pairs every guest, or only those whom the table has paired. */
+    pairsAll(choices: Choices, guests: T['player'][]): boolean;
+    /** The change of choices that gives each of those an answer. */
+    toListGuests(isOn: boolean): Partial<Choices>;
+    toPairAll(isOn: boolean): Partial<Choices>;
+  };
   /** Reads pasted players who come with more than names. Null for an ordinary list of names. */
   readEntries?(text: string): PastedEntries<T['player'], Choices>;
 }

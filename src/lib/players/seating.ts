@@ -1,4 +1,5 @@
 import type { Player } from '../engine/game';
+import { coupled, type Pairable, uncoupled } from '../engine/pairs';
 import { withName } from './couples';
 import { cleanName, nameKey } from './names';
 import { usualLevel } from './people';
@@ -6,7 +7,7 @@ import { changed, present, type Regular, regularNamed, regularWithId, renamed } 
 import { freeToken } from './tokens';
 
 /** A line of the setup page. `id` is the regular who was seated there, whatever has been typed since. */
-export interface SeatEntry extends Player {
+export interface SeatEntry extends Pairable {
   isEdited?: boolean;
   /** The table's own answer to whether an edit renames that regular. */
   isRename?: boolean;
@@ -81,14 +82,15 @@ export function reseated(entries: SeatEntry[], roster: Regular[]): SeatEntry[] {
   });
 }
 
-/** The people who still play, once each, with today's names, tokens and languages. */
+/** The people who still play, once each and in the same pairs, with today's names, tokens and languages. */
 export function asTheyAreToday(players: Player[], roster: Regular[]): Player[] {
-  const today = reseated(players, roster).map((player) => {
+  const people = uncoupled(players);
+  const today = reseated(people, roster).map((player) => {
     const regular = regularWithId(roster, player);
     return regular ? { ...player, language: regular.language } : player;
   });
-  return players.some((player) => regularWithId(roster, player))
-    ? withTokens(today, roster)
+  return people.some((player) => regularWithId(roster, player))
+    ? coupled(withTokens(today, roster), false)
     : players;
 }
 
@@ -100,7 +102,14 @@ export function seatTable(
 ): { players: Player[]; roster: Regular[] } {
   let roster = before;
   const tied = entries.map((line, seat): Player => {
-    const { isEdited, isRename: _isRename, level: _level, pickedLanguage, ...entry } = line;
+    const {
+      isEdited,
+      isRename: _isRename,
+      level: _level,
+      pair: _pair,
+      pickedLanguage,
+      ...entry
+    } = line;
     const name = cleanName(entry.name);
     const languageOr = (known?: string): string | undefined =>
       (pickedLanguage ?? known) || undefined;

@@ -168,6 +168,7 @@ export function playersAgain(players: Player[], noun: Noun = 'player'): Player[]
           id: undefined,
           language: undefined,
           partners: undefined,
+          guests: undefined,
           name: spareNames.shift() ?? player.name,
         }
       : player,

@@ -5,7 +5,9 @@ import { link, playLink } from '../device/links';
 import { protectStorage } from '../device/app/storage-use';
 import type { Player } from '../engine/game';
 import { range } from '../engine/lists';
+import { uncoupled } from '../engine/pairs';
 import { preferencesSchema } from '../engine/record';
+import type { SetupPlan } from '../engine/setup';
 import type { CatalogEntry } from '../games/catalog';
 import { loadUi } from '../games/load-ui';
 import { t } from '../language/messages.svelte';
@@ -19,7 +21,7 @@ import { settle } from '../runner/steps';
 import { Autosave } from '../storage/autosave';
 import { earlierTables } from '../storage/listings';
 import { listRoster } from '../storage/roster';
-import { rememberSetup } from '../storage/setups';
+import { rememberChoices, rememberSetup } from '../storage/setups';
 
 type NewGame = Omit<Parameters<typeof newMatch>[1], 'game'>;
 
@@ -28,9 +30,15 @@ function canPlay(players: Player[], { seats }: CatalogEntry): boolean {
 }
 
 /** Who fills the empty seats is the host's choice, so setup opens with those who are left. */
-function completeTable(entry: CatalogEntry, { players, preferences }: NewGame): Promise<void> {
+function completeTable(
+  entry: CatalogEntry,
+  { pairing }: SetupPlan,
+  { players, preferences }: NewGame,
+): Promise<void> {
+  const areGuests = entry.isHeldByGuests?.(preferences?.options ?? {}) ?? false;
+  if (pairing) rememberChoices(entry, pairing.toListGuests(areGuests));
   rememberSetup(entry, {
-    entries: players,
+    ...(areGuests ? { guests: uncoupled(players) } : { entries: players }),
     preferences: v.parse(preferencesSchema, preferences ?? {}),
   });
   return goto(link(`new/${entry.id}/`), { state: { isShortRematch: true } });
@@ -53,7 +61,7 @@ export async function startGame(
   ]);
   const players = asTheyAreToday(playersAgain(setup.players, entry.seats.noun), roster);
   if (players.length < setup.players.length && !canPlay(players, entry))
-    return completeTable(entry, { ...setup, players });
+    return completeTable(entry, ui.setup, { ...setup, players });
   const rules = { ...ui.setup.defaultRules?.(setup.rules, setup.players), ...setup.rules };
   const autosave = new Autosave();
   const match = settle(

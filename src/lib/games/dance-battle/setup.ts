@@ -100,6 +100,12 @@ export const setup: SetupPlan<DanceBattle, Choices> = {
           options: { gameMaster: true, placesByHand, tellsBattles },
         };
   },
+  pairing: {
+    listsGuests: (choices, couples) => !hasGameMaster(choices, couples),
+    pairsAll,
+    toListGuests: (isOn) => ({ gameMaster: !isOn }),
+    toPairAll: (isPaired) => ({ isPaired }),
+  },
   // A rematch is as long as its game was. Only a game master could turn the judges off.
   defaultRules({ maneuvers, judges = true }, couples) {
     const isParty = judges && !maneuvers && !couples.some(hasStats);

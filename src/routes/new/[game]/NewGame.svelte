@@ -5,10 +5,12 @@
   import Toggle from '$lib/components/controls/Toggle.svelte';
   import { unlockSpeech } from '$lib/device/audio/speech';
   import type { Player } from '$lib/engine/game';
+  import { couplesIn, marksOf } from '$lib/engine/pairs';
   import { titleOf } from '$lib/games/listing';
   import { t } from '$lib/language/messages.svelte';
+  import { asCoupleList, asGuestList, mark } from '$lib/players/guest-list';
   import { countNewcomers } from '$lib/players/newcomers';
-  import { seatTable } from '$lib/players/seating';
+  import { type SeatEntry, seatTable } from '$lib/players/seating';
   import type { Setup } from '$lib/runner/match';
   import { type Length, type Pace, roundedLength } from '$lib/runner/pace';
   import TableOptions from '$lib/session/panels/TableOptions.svelte';
@@ -19,6 +21,7 @@
   import type { PageData } from './$types';
   import Estimate from './Estimate.svelte';
   import { Estimates } from './estimates';
+  import Pairs from './Pairs.svelte';
   import PlayerList from './PlayerList.svelte';
 
   const { entry, ui, module, roster, earlier, titles }: PageData = $props();
@@ -30,9 +33,31 @@
   let isStarting = $state(false);
   let isReading = $state(false);
 
+  const { pairing } = $derived(ui.setup);
+  const isParty = $derived(pairing?.listsGuests(form.choices, form.entries) ?? false);
+  const listed = $derived(isParty ? 'guests' : 'entries');
   // Plain data, because IndexedDB cannot store Svelte's proxies.
-  const entries = $derived($state.snapshot(form.entries));
+  const entries = $derived($state.snapshot(form[listed]));
   const seated = $derived(seatTable(entries, roster, () => '').players);
+  const pairsAll = $derived(isParty && Boolean(pairing?.pairsAll(form.choices, entries)));
+  const couples = $derived(isParty ? couplesIn(entries, pairsAll) : undefined);
+  /** What each list last took from the other. */
+  const carried = { guests: '', entries: '' };
+
+  /** Names follow a switch between guests and whole couples, unless that list has its own. */
+  function choose(change: object): void {
+    const [before, lines] = [listed, entries];
+    Object.assign(form.choices, change);
+    if (listed === before) return;
+    if (entries.length > 0 && JSON.stringify(entries) !== carried[listed]) return;
+    form[listed] = isParty ? asGuestList(lines) : asCoupleList(lines);
+    carried[listed] = JSON.stringify(form[listed]);
+  }
+
+  function withPairs(table: Player[]): SeatEntry[] {
+    const marks = couples ? marksOf(entries, couples) : entries.map(({ pair }) => pair);
+    return table.map((player, place) => ({ ...player, pair: marks[place] }));
+  }
 
   const hasOptions = $derived(
     Boolean(ui.Setup || ui.secrets || ui.realDice || module.director.round),
@@ -42,12 +67,15 @@
 
   function setupFor(table: Player[], change: object = {}): Setup {
     const choices = { ...$state.snapshot(form.choices), ...change };
-    const { players, rules, options } = ui.setup.arrange(choices, table);
+    const { players, rules, options } = ui.setup.arrange(
+      choices,
+      isParty ? withPairs(table) : table,
+    );
     return { game: entry.id, players, rules, preferences: { ...form.preferences, options } };
   }
 
   function paceWith(change?: object): Pace | null {
-    const isPlayable = seated.length >= entry.seats.min && seated.length <= entry.seats.max;
+    const isPlayable = seatCount >= entry.seats.min && seatCount <= entry.seats.max;
     return isPlayable && !isFlawed ? estimates.of(setupFor(seated, change)) : null;
   }
 
@@ -57,9 +85,10 @@
   }
 
   const setup = $derived(setupFor(seated));
+  const seatCount = $derived(setup.players.length);
   const isFlawed = $derived(
     ui.setup.isReady?.(form.choices) === false ||
-      Boolean(module.game.rulesFlaw?.(setup.rules, seated.length)),
+      Boolean(module.game.rulesFlaw?.(setup.rules, seatCount)),
   );
 
   // Only what changes here is stored, so that a look at one game cannot alter another's table.
@@ -81,7 +110,7 @@
       // The game's own options say what is wrong.
       if (isFlawed) return options?.querySelector<HTMLElement>('[role=alert]')?.focus();
       const players = await seat(entries, roster);
-      rememberSetup(entry, { entries: players });
+      rememberSetup(entry, { [listed]: withPairs(players) });
       const hasOpening = ui.opening && countNewcomers(players, earlier, roster) > 0;
       await startGame(entry, setupFor(players), { hasOpening, isJustSeated: true });
     } finally {
@@ -100,34 +129,52 @@
     <section class="card stack">
       <div>
         <h2>{t('setup.who')}</h2>
-        <p class="muted">{t('setup.seats', { ...entry.seats })}</p>
+        <p class="muted">
+          {t(
+            'setup.seats',
+            isParty
+              ? { min: entry.seats.min, max: entry.seats.max * 2, noun: 'player' }
+              : { ...entry.seats },
+          )}
+        </p>
       </div>
-      {#if page.state.isShortRematch && (seated.length < entry.seats.min || seated.every(({ computer }) => computer))}
+      {#if page.state.isShortRematch && (seatCount < entry.seats.min || seated.every(({ computer }) => computer))}
         <p class="problem" role="alert">{t('setup.short-rematch')}</p>
       {/if}
       <PlayerList
         bind:this={list}
-        bind:players={form.entries}
+        bind:players={form[listed]}
         bind:typed={form.typed}
         {seated}
         {roster}
         seats={entry.seats}
+        {couples}
         offersComputers={Boolean(module.director.computers)}
         offersLanguages={Boolean(module.director.secrets)}
         readEntries={ui.setup.readEntries}
-        onchoose={(change) => Object.assign(form.choices, change)}
+        onchoose={choose}
       />
     </section>
     {#if hasOptions}
       <section class="card stack options" bind:this={options}>
         <h2>{t('setup.how')}</h2>
+        {#if pairing && couples}
+          <Pairs
+            guests={form.guests}
+            {seated}
+            {couples}
+            {pairsAll}
+            onmark={(marks) => mark(form.guests, marks)}
+            onpairall={(isOn) => choose(pairing.toPairAll(isOn))}
+          />
+        {/if}
         {#if ui.Setup}<ui.Setup
-            players={form.entries}
+            players={form[listed]}
             choices={form.choices}
             {lengthWith}
             {titles}
-            onchoose={(change) => Object.assign(form.choices, change)}
-            onchangeplayer={(seat, change) => Object.assign(form.entries[seat], change)}
+            onchoose={choose}
+            onchangeplayer={(seat, change) => Object.assign(form[listed][seat], change)}
           />{/if}
         <TableOptions
           preferences={form.preferences}
@@ -148,7 +195,7 @@
   </div>
   {#if isReading && ui.Rules}
     <Modal title={t('setup.how-to-play')} isWide onclose={() => (isReading = false)}>
-      <ui.Rules game={ui.setup.arrange(form.choices, seated)} />
+      <ui.Rules game={{ ...setup, options: setup.preferences.options }} />
     </Modal>
   {/if}
   {#snippet foot()}

@@ -5,10 +5,18 @@
   import { describeNameProblem } from '$lib/components/players/name-problems';
   import type { Noun } from '$lib/engine/catalog-entry';
   import type { Level, Player } from '$lib/engine/game';
+  import { isWholeCouple, marksOf } from '$lib/engine/pairs';
   import type { SetupPlan } from '$lib/engine/setup';
   import { sentences } from '$lib/language/format';
   import { t } from '$lib/language/messages.svelte';
-  import { cleanName, nameKey, nameProblem, spareComputerNames } from '$lib/players/names';
+  import { mark, pairedByHand } from '$lib/players/guest-list';
+  import {
+    cleanName,
+    nameKey,
+    nameProblem,
+    partnersIn,
+    spareComputerNames,
+  } from '$lib/players/names';
   import { usualLevel } from '$lib/players/people';
   import {
     present,
@@ -32,6 +40,8 @@
     seated: Player[];
     roster: Regular[];
     seats: { min: number; max: number; noun: Noun };
+    /** Where the list is of guests who may share seats: each couple's places in it. */
+    couples?: number[][];
     offersComputers: boolean;
     offersLanguages: boolean;
     readEntries?: SetupPlan['readEntries'];
@@ -44,6 +54,7 @@
     seated,
     roster,
     seats,
+    couples,
     offersComputers,
     offersLanguages,
     readEntries,
@@ -56,10 +67,12 @@
   const showsLanguages = $derived(
     offersLanguages && (wantsLanguages || seated.some(({ language }) => language)),
   );
+  /** What a line of the list is. */
+  const lines = $derived(couples ? { max: seats.max * 2, noun: 'player' as const } : seats);
   const tokens = $derived(seated.map(({ token }) => token));
   const names = $derived(players.map(({ name }) => name));
   const problems = $derived(
-    names.map((name, seat) => nameProblem(name, names.slice(0, seat), seats.noun)),
+    names.map((name, seat) => nameProblem(name, names.slice(0, seat), nounOf(players[seat]))),
   );
   const regulars = $derived(present(roster));
   const renamings = $derived(
@@ -75,12 +88,50 @@
   /** The line in hand before the first key, since half a name says nothing of its partners. */
   let untyped: Pick<SeatEntry, 'name' | 'partners'> | undefined;
 
+  function nounOf(line: Player): Noun {
+    return isWholeCouple(line) ? seats.noun : lines.noun;
+  }
+
+  /** Why these cannot all be added. */
+  function refusalOf(added: Player[]): Wording | null {
+    const whole = couples ? [...players, ...added].filter(isWholeCouple).length : 0;
+    const { max, noun } = whole > 0 ? seats : lines;
+    if (players.length + added.length + whole > lines.max)
+      return () => t('setup.full', { max, noun });
+    const [refusal] = added.flatMap((line, index) => {
+      const before = added.slice(0, index).map(({ name }) => name);
+      return nameProblem(line.name, [...names, ...before], nounOf(line)) ?? [];
+    });
+    return refusal ? () => describeNameProblem(refusal) : null;
+  }
+
+  /** Two guests who stay together. Either may be listed already, unless in a couple of their own choosing. */
+  function addCouple(partners: string[]): Wording | null {
+    const placeOf = (name: string): number =>
+      names.findIndex((one) => nameKey(one) === nameKey(name));
+    const marks = marksOf(players, couples ?? []);
+    const isFree = (name: string, index: number): boolean => {
+      const place = placeOf(name);
+      const isTwin = index > 0 && place === placeOf(partners[0]);
+      return place >= 0 && !isTwin && !players[place].computer && !marks[place]?.isPicked;
+    };
+    const added = partners.flatMap((name, index) => (isFree(name, index) ? [] : { name }));
+    const refusal = refusalOf(added);
+    if (refusal) return refusal;
+    const before = couples ?? [];
+    for (const guest of added) add(guest);
+    const picked = partners.map(placeOf);
+    const others = before.filter((couple) => !picked.every((place) => couple.includes(place)));
+    mark(players, pairedByHand(players, others, picked));
+    return null;
+  }
+
   /** Seats someone, or says why not. */
   function add({ name, id, ...rest }: SeatEntry): Wording | null {
-    const { max, noun } = seats;
-    if (players.length >= max) return () => t('setup.full', { max, noun });
-    const refusal = nameProblem(name, names, noun);
-    if (refusal) return () => describeNameProblem(refusal);
+    const partners = couples && !rest.computer && partnersIn(name);
+    if (partners) return addCouple(partners);
+    const refusal = refusalOf([{ name, ...rest }]);
+    if (refusal) return refusal;
     const regular = rest.computer
       ? undefined
       : (regularWithId(regulars, { id }) ?? regularNamed(regulars, name));
@@ -106,7 +157,13 @@
     });
   }
 
+  /** Neighbors are partners until the list changes, and must stay so after it. */
+  function keepCouples(): void {
+    if (couples) mark(players, marksOf(players, couples));
+  }
+
   async function move(from: number, to: number): Promise<void> {
+    keepCouples();
     const focused = document.activeElement as HTMLElement | null;
     players.splice(to, 0, ...players.splice(from, 1));
     await tick();
@@ -137,6 +194,7 @@
   }
 
   function remove(seat: number): void {
+    keepCouples();
     players.splice(seat, 1);
     problem = null;
   }
@@ -147,8 +205,11 @@
 
   function tableProblem(): Wording | null {
     const { min, max, noun } = seats;
-    const [missing, extra] = [min - players.length, players.length - max];
+    const { length } = couples ?? players;
+    const [missing, extra] = [min - length, length - max];
     if (missing > 0) return () => t('setup.too-few', { min, noun, missing, offersComputers });
+    if (extra > 0 && couples?.some((couple) => couple.length === 1) && players.length <= lines.max)
+      return () => t('setup.pair-up', { max });
     if (extra > 0) return () => t('setup.too-many', { max, noun, extra });
     return players.every(({ computer }) => computer) ? () => t('setup.no-person') : null;
   }
@@ -181,7 +242,7 @@
             : undefined}
           formerOwner={formerOwners[seat]}
           {seat}
-          noun={seats.noun}
+          noun={lines.noun}
           problem={problems[seat] && describeNameProblem(problems[seat])}
           isLast={seat === players.length - 1}
           onrename={(name) => rename(seat, name)}
@@ -204,7 +265,7 @@
     bind:this={field}
     bind:typed
     bind:problem
-    {seats}
+    seats={lines}
     {readEntries}
     onadd={(name) => add({ name })}
     onentries={addPasted}
@@ -212,7 +273,7 @@
   <Regulars
     {regulars}
     {names}
-    noun={seats.noun}
+    noun={lines.noun}
     {typed}
     onseat={(regular) => {
       problem = add({ name: regular.name, id: regular.id });

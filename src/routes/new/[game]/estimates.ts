@@ -8,9 +8,11 @@ const WAIT_FOR_TYPING_MS = 250;
 /** As many as one page shows. Older requests are for a table that has since changed. */
 const MOST_WAITING = 6;
 
-/** Names make no difference to a game's length. */
+/** Who the players are makes no difference to a game's length. */
+const PERSONAL = ['name', 'id', 'token', 'language', 'guests'];
+
 function keyOf(setup: Setup): string {
-  return JSON.stringify(setup, (field, value) => (field === 'name' ? undefined : value));
+  return JSON.stringify(setup, (field, value) => (PERSONAL.includes(field) ? undefined : value));
 }
 
 /** How long games would take, simulated one at a time and in slices, to keep the page live. */

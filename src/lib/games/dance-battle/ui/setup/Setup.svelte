@@ -3,8 +3,9 @@
   import Toggle from '../../../../components/controls/Toggle.svelte';
   import type { SetupProps } from '../../../../game-kit/game-ui';
   import { t } from '../../../../language/messages.svelte';
+  import { DUEL_ROUND } from '../../floor';
   import { type Choices, hasGameMaster, isCrowded, setup } from '../../setup';
-  import type { DanceBattle, Entrant } from '../../types';
+  import type { DanceBattle } from '../../types';
   import CoupleStats from './CoupleStats.svelte';
   import ShieldMap from './ShieldMap.svelte';
   import TableChoice from './TableChoice.svelte';
@@ -17,17 +18,79 @@
     })),
   );
 
-  const { players, choices, onchoose, onchangeplayer }: SetupProps<DanceBattle, Choices> = $props();
-  const { rules, options } = $derived(setup.arrange(choices, players));
+  const {
+    players,
+    choices,
+    lengthWith,
+    onchoose,
+    onchangeplayer,
+  }: SetupProps<DanceBattle, Choices> = $props();
+  const { players: couples, rules, options } = $derived(setup.arrange(choices, players));
   const hasStats = $derived(hasGameMaster(choices, players));
 
-  function changeCouple(seat: number, change: Partial<Entrant>): void {
-    // Or the switch would turn itself off as the last couple's stats came back to the usual.
-    onchoose({ gameMaster: true });
-    onchangeplayer(seat, change);
-  }
+  const lengths = $derived(
+    [true, false].map((isShort) => {
+      const [kind, length] = [isShort ? 'short' : 'full', lengthWith({ isShort })] as const;
+      const { firstRound = 1 } = setup.arrange({ ...choices, isShort }, players).rules;
+      return {
+        value: isShort,
+        label: t(`dance-battle.setup.length.${kind}`),
+        detail: length ? t(`setup.brief.${length.kind}`, { amount: length.amount }) : '…',
+        text: t('dance-battle.setup.length.text', { count: DUEL_ROUND - firstRound + 1 }),
+      };
+    }),
+  );
+
+  // Or the switch would turn itself off, and the list change, as the last couple with stats went.
+  $effect(() => {
+    if (hasStats && !choices.gameMaster) onchoose({ gameMaster: true });
+  });
 </script>
 
+{#snippet houseRules()}
+  <Toggle
+    label={t('dance-battle.setup.tell')}
+    text={t('dance-battle.setup.tell.text')}
+    checked={options.tellsBattles ?? false}
+    onchange={(tellsBattles) => onchoose({ tellsBattles })}
+  />
+  <Choice
+    label={t('dance-battle.setup.scoring')}
+    options={scorings}
+    value={rules.scoring}
+    onchange={(scoring) => onchoose({ scoring })}
+  />
+  <Toggle
+    label={t('dance-battle.setup.sudden')}
+    text={t(
+      isCrowded(couples) ? 'dance-battle.setup.sudden.crowded' : 'dance-battle.setup.sudden.text',
+    )}
+    checked={rules.suddenDeath}
+    onchange={(suddenDeath) => onchoose({ suddenDeath })}
+  />
+  {#if hasStats}
+    <Toggle
+      label={t('dance-battle.setup.judges')}
+      text={t('dance-battle.setup.judges.text')}
+      checked={rules.judges ?? false}
+      onchange={(judges) => onchoose({ judges })}
+    />
+    <Toggle
+      label={t('dance-battle.setup.leader')}
+      text={t('dance-battle.setup.leader.text')}
+      checked={rules.leaderLast ?? false}
+      onchange={(leaderLast) => onchoose({ leaderLast })}
+    />
+  {/if}
+  <ShieldMap shields={rules.shields} onchange={(shields) => onchoose({ shields })} />
+{/snippet}
+
+<Choice
+  label={t('dance-battle.setup.length')}
+  options={lengths}
+  value={rules.firstRound !== 1}
+  onchange={(isShort) => onchoose({ isShort })}
+/>
 <Toggle
   label={t('dance-battle.setup.master')}
   text={t('dance-battle.setup.master.text')}
@@ -36,42 +99,31 @@
 />
 {#if hasStats}
   {#each players as couple, seat (couple)}
-    <CoupleStats {couple} onchange={(change) => changeCouple(seat, change)} />
+    <CoupleStats {couple} onchange={(change) => onchangeplayer(seat, change)} />
   {/each}
-  <TableChoice {choices} onchoose={(change) => onchoose({ ...change, gameMaster: true })} />
+  <TableChoice {choices} {onchoose} />
   <Toggle
     label={t('dance-battle.setup.place')}
     text={t('dance-battle.setup.place.text')}
     checked={options.placesByHand ?? false}
     onchange={(placesByHand) => onchoose({ placesByHand })}
   />
+  {@render houseRules()}
+{:else}
+  <details>
+    <summary>{t('dance-battle.setup.house-rules')}</summary>
+    <div class="stack">{@render houseRules()}</div>
+  </details>
 {/if}
-<Toggle
-  label={t('dance-battle.setup.tell')}
-  text={t('dance-battle.setup.tell.text')}
-  checked={options.tellsBattles ?? false}
-  onchange={(tellsBattles) => onchoose({ tellsBattles })}
-/>
-<Choice
-  label={t('dance-battle.setup.scoring')}
-  options={scorings}
-  value={rules.scoring}
-  onchange={(scoring) => onchoose({ scoring })}
-/>
-<Toggle
-  label={t('dance-battle.setup.sudden')}
-  text={t(
-    isCrowded(players) ? 'dance-battle.setup.sudden.crowded' : 'dance-battle.setup.sudden.text',
-  )}
-  checked={rules.suddenDeath}
-  onchange={(suddenDeath) => onchoose({ suddenDeath })}
-/>
-{#if hasStats}
-  <Toggle
-    label={t('dance-battle.setup.judges')}
-    text={t('dance-battle.setup.judges.text')}
-    checked={rules.judges ?? false}
-    onchange={(judges) => onchoose({ judges, gameMaster: true })}
-  />
-{/if}
-<ShieldMap shields={rules.shields} onchange={(shields) => onchoose({ shields })} />
+
+<style>
+  summary {
+    padding: 11px 0;
+    font-weight: 600;
+    cursor: pointer;
+  }
+
+  .stack {
+    gap: var(--s4);
+  }
+</style>
