@@ -3,8 +3,9 @@
   import type { GameTypes } from '../engine/game';
   import { sentences } from '../language/format';
   import { t } from '../language/messages.svelte';
+  import { canSkipAhead } from '../runner/computers';
   import { getPacing, getRecent } from './context';
-  import type { Play } from './game-ui';
+  import type { Caption, Play } from './game-ui';
   import Hint from './Hint.svelte';
   import Log from './Log.svelte';
   import SceneLayout from './SceneLayout.svelte';
@@ -14,6 +15,10 @@
     play: Play<T>;
     /** Replaces the caption's note, while the controls ask for something else. */
     note?: string;
+    /** Replaces the host's line, while the scene has yet to show what that tells of. */
+    held?: Caption;
+    /** False where the scene has a log of its own, or wants none. */
+    hasLog?: boolean;
     rollId?: number;
     scene: Snippet;
     /** Keys for one entry after another, in place of the controls and actions. */
@@ -24,13 +29,27 @@
 
   const LEAST_LOG_PX = 80;
 
-  const { play, note, rollId, scene, pad, children, actions }: Props = $props();
-  const seat = $derived('seat' in play.cue ? play.cue.seat : null);
+  const {
+    play,
+    note,
+    held,
+    hasLog = true,
+    rollId,
+    scene,
+    pad,
+    children,
+    actions,
+  }: Props = $props();
+  const seat = $derived.by(() => {
+    const { cue } = play;
+    if (cue.kind === 'pause') return cue.pause.seat ?? null;
+    return 'seat' in cue ? cue.seat : null;
+  });
   const recent = getRecent();
   const pacing = getPacing();
   const isComputer = $derived(play.cue.kind === 'computer');
   const caption = $derived.by(() => {
-    const line = play.caption;
+    const line = held ?? play.caption;
     const news = pacing.isTimeUp ? sentences([t('timer.up'), line.news]) : line.news;
     const thinking =
       isComputer &&
@@ -53,6 +72,7 @@
 
 {#snippet skip()}
   <button class="button big" onclick={play.skipComputers}>{t('play.skip-ahead')}</button>
+  {#if !isComputer}{@render actions?.()}{/if}
 {/snippet}
 
 <SceneLayout
@@ -60,15 +80,17 @@
   turn={seat === null ? null : { player: play.snapshot.players[seat], seat }}
   pad={isComputer ? undefined : pad}
   children={isComputer ? undefined : children}
-  actions={isComputer ? skip : actions}
+  actions={canSkipAhead(play.cue) ? skip : actions}
   {rollId}
   {scene}
 >
   {#snippet aside()}
     <Hint />
-    <div class="recent" bind:this={recentBox}>
-      {#if hasRoomForLog}<div><Log lines={recent()} /></div>{/if}
-    </div>
+    {#if hasLog}
+      <div class="recent" bind:this={recentBox}>
+        {#if hasRoomForLog}<div><Log lines={recent()} /></div>{/if}
+      </div>
+    {/if}
   {/snippet}
 </SceneLayout>
 

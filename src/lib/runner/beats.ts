@@ -1,5 +1,10 @@
 import type { Beat } from '../engine/director';
-import { cueOf, type Match, snapshotFor } from './match';
+import { type Cue, cueOf, type Match, snapshotFor } from './match';
+
+/** How long the host leaves the room to itself, on top of a beat. */
+export function talkSecondsOf(cue: Cue): number {
+  return (cue.kind === 'pause' && cue.pause.talkSeconds) || 0;
+}
 
 /** How the host goes on from here by itself, or null where the game waits for someone. */
 export function beatOf(match: Match): Beat | null {

@@ -1,8 +1,13 @@
 import type { Random } from '../engine/random';
 import type { Pausable } from '../engine/search';
 import { isSolo } from '../players/people';
-import { cueOf, type HandOff, type Match, snapshotFor } from './match';
-import { computerTurn, isUnseenPick, settle } from './steps';
+import { type Cue, cueOf, type HandOff, type Match, snapshotFor } from './match';
+import { computerTurn, isUnseenPick, resume, settle } from './steps';
+
+/** True while nothing is in hand but computer players' play. */
+export function canSkipAhead(cue: Cue): boolean {
+  return cue.kind === 'computer' || (cue.kind === 'pause' && Boolean(cue.pause.isSkippable));
+}
 
 /** Plays computer players' turns, at least one, for as long as `goesOn` says. */
 export function* computerTurns(
@@ -11,8 +16,9 @@ export function* computerTurns(
   goesOn: (match: Match) => boolean,
 ): Pausable<Match> {
   let match = from;
-  while (cueOf(match).kind === 'computer') {
-    match = settle(yield* computerTurn(match, random), random);
+  for (let cue = cueOf(match); canSkipAhead(cue); cue = cueOf(match)) {
+    const next = cue.kind === 'pause' ? resume(match, false) : yield* computerTurn(match, random);
+    match = settle(next, random);
     if (!goesOn(match)) break;
     yield;
   }

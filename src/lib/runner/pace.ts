@@ -1,6 +1,6 @@
 import { seededRandom } from '../engine/random';
 import { isSolo } from '../players/people';
-import { beatOf } from './beats';
+import { beatOf, talkSecondsOf } from './beats';
 import { cueOf, type Match, snapshotFor } from './match';
 import { chooseAtRandom, type Chooser, playOut } from './playout';
 
@@ -36,9 +36,10 @@ export function* countPace(match: Match): Generator<Pace> {
   // Sharp players would take seconds to play a whole game.
   const players = match.players.map((player) => ({ ...player, level: 'gentle' as const }));
   for (const step of playOut({ ...match, players }, chooseSensibly, seededRandom(1))) {
-    const { kind } = cueOf(step);
+    const cue = cueOf(step);
+    const { kind } = cue;
     if (kind === 'computer') waitedSeconds += SECONDS.computer;
-    else if (beatOf(step)) waitedSeconds += SECONDS.beat;
+    else if (beatOf(step)) waitedSeconds += SECONDS.beat + talkSecondsOf(cue);
     else if (kind === 'secret' || kind === 'show') {
       handOffs += covers;
       if (match.preferences.pins) waitedSeconds += covers * SECONDS.pin;

@@ -1,6 +1,6 @@
 import { slices } from '../device/slices';
 import type { Random } from '../engine/random';
-import { computerTurns } from '../runner/computers';
+import { canSkipAhead, computerTurns } from '../runner/computers';
 import { cueOf, type Match } from '../runner/match';
 import { isUnseenPick } from '../runner/steps';
 import type { LiveMatch } from './live-match.svelte';
@@ -52,7 +52,7 @@ export class Computers {
     await this.#live.change((match) => match);
     const isCatchingUp = isUnseenPick(this.#live.match);
     const goesOn = (match: Match): boolean =>
-      cueOf(match).kind === 'computer' &&
+      canSkipAhead(cueOf(match)) &&
       (this.#turnsToSkip > 0 || (isCatchingUp && isUnseenPick(match)));
     while ((await this.#playSome(goesOn, isWanted)) && goesOn(this.#live.match));
   }

@@ -29,10 +29,22 @@ export function battleAt(events: Logged<Event>[], index: number): Battle | null 
   return { square, dances, seats: dances.map(({ player }) => player), settlement };
 }
 
-/** The battle that has just been settled, until something else is seen to happen. */
-export function latestBattle(events: Logged<Event>[]): Battle | null {
-  const at = events.at(-1)?.at;
-  for (let index = events.length - 1; index >= 0 && events[index].at === at; index--)
-    if (isSettlement(events[index])) return battleAt(events, index);
-  return null;
+/** The latest move on the floor. A change of bonus is none, so it interrupts nothing. */
+export interface Latest {
+  /** The events of the round in which it was made, from that round's call on. */
+  inRound: Logged<Event>[];
+  /** The last of those, which it caused. */
+  fresh: Logged<Event>[];
+  /** The next round's call, where the move also began that round. */
+  next?: Logged<Event>;
+}
+
+export function latestIn(events: Logged<Event>[]): Latest {
+  const last = events.findLastIndex(({ type }) => type !== 'bonus');
+  const { at, type } = events[last] ?? {};
+  const next = type === 'round' && events[last - 1]?.at === at ? events[last] : undefined;
+  const end = next ? last : last + 1;
+  const start = events.findLastIndex((event, index) => index < end && event.type === 'round');
+  const inRound = events.slice(Math.max(start, 0), end);
+  return { inRound, fresh: inRound.filter((event) => event.at === at), next };
 }

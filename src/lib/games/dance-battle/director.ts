@@ -3,19 +3,14 @@ import { type Action, asActions, type Director, type Snapshot } from '../../engi
 import { draw, type Random } from '../../engine/random';
 import { lenient } from '../../engine/record';
 import { mapResult } from '../../engine/search';
+import { isLeftToHost } from './alone';
 import { decide, soloDc } from './bot';
 import { beforeEarlyEnd } from './early-end';
-import { floorOf } from './floor';
+import { firstRoundOf, floorOf } from './floor';
 import { answers } from './legal';
 import { pauses } from './pauses';
 import { pickManeuver, pickSquare } from './sharp';
 import type { DanceBattle } from './types';
-
-function isDancedByApp({ view, draft }: Snapshot<DanceBattle>): boolean {
-  const isAsked =
-    draft?.soloRound === view.round && draft.soloSeats?.includes(view.pending[0]) !== false;
-  return isAsked && view.heats[0]?.seats.length === 1;
-}
 
 function placing(
   { view, draft }: Snapshot<DanceBattle>,
@@ -26,7 +21,7 @@ function placing(
   if (missing > 0 && !draft?.drawsRest) return null;
   const drawn = draw(
     random,
-    floorOf(1).filter((square) => !placed.includes(square)),
+    floorOf(firstRoundOf(view.rules)).filter((square) => !placed.includes(square)),
     missing,
   );
   const squares = placed.map((square) => square ?? drawn.pop()!);
@@ -42,19 +37,21 @@ export const director: Director<DanceBattle> = {
     }),
   round: ({ round, phase }) => (round === 0 || phase === 'over' ? null : round),
   pauses,
-  automatic(snapshot, random, { realDice, rollsForComputers }) {
+  automatic(snapshot, random, table) {
     const { view, players, options } = snapshot;
     const [player] = view.pending;
+    const isForHost = (): boolean =>
+      view.heats[0].seats.length === 1 && isLeftToHost(snapshot, table, player, view.round);
     switch (view.phase) {
       case 'place':
         return options.placesByHand ? placing(snapshot, random) : 'chance';
       case 'maneuver':
-        return isDancedByApp(snapshot)
+        return isForHost()
           ? { moves: [{ type: 'maneuver', player, dc: soloDc(view, player, random) }] }
           : null;
       case 'dice': {
-        const isAppsRoll = players[player].computer && !(realDice && rollsForComputers);
-        return isAppsRoll || isDancedByApp(snapshot) ? 'chance' : null;
+        const isAppsRoll = players[player].computer && !(table.realDice && table.rollsForComputers);
+        return isAppsRoll || isForHost() ? 'chance' : null;
       }
       case 'step': {
         const moves = answers(view, player);

@@ -1,40 +1,105 @@
-import type { Beat, Pause, Snapshot } from '../../engine/director';
+import type { Pause, Snapshot } from '../../engine/director';
+import type { Seat } from '../../engine/game';
+import { ofType } from '../../engine/lists';
 import type { Preferences } from '../../engine/record';
-import { latestBattle } from './battles';
+import { isRunByGameMaster } from '../../players/people';
+import { dancesByHost } from './alone';
+import { type Battle, battleAt, type Dance, isSettlement, type Latest, latestIn } from './battles';
 import { DUEL_ROUND } from './floor';
+import { sentOffBy } from './gallery';
+import { swingFrom } from './maneuvers';
 import { remaining } from './round';
-import type { DanceBattle, View } from './types';
+import type { DanceBattle } from './types';
 
-function betweenRounds(view: View, endsBy?: Beat): Pause<DanceBattle>[] {
-  if (view.phase === 'over') return [{ type: 'end' }];
-  if (view.phase === 'step') return [{ type: 'move', id: view.round, endsBy }];
-  if (view.judgedRound === view.round - 1)
-    return [{ type: 'judges', id: view.round, looksBackOn: view.round - 1, endsBy }];
-  // Nobody picks a square for the Duel, so nothing else would let the table see round 9 end.
-  return view.round === DUEL_ROUND ? [{ type: 'duel', endsBy }] : [];
+type Table = Snapshot<DanceBattle>;
+type Stop = Pause<DanceBattle>;
+
+/** Time to strike a pose, or to act out a fall. */
+const POSE_SECONDS = 6;
+
+/** In a larger battle, a pose after every dance would wear thin. */
+const MOST_POSING = 4;
+
+function areComputers({ players }: Table, seats: Seat[]): boolean {
+  return seats.every((seat) => players[seat].computer);
 }
 
-/** True when play is to wait for the couples of the latest battle to tell of it. */
-export function isTellingDue({ events, players, options }: Snapshot<DanceBattle>): boolean {
-  const battle = options.tellsBattles ? latestBattle(events) : null;
-  return battle?.seats.some((seat) => !players[seat].computer) ?? false;
+/** True when play is to wait for the couples of a battle to tell of it. */
+export function isTellingDue(snapshot: Table, { seats }: Battle): boolean {
+  return Boolean(snapshot.options.tellsBattles) && !areComputers(snapshot, seats);
 }
 
-export function pauses(
-  snapshot: Snapshot<DanceBattle>,
-  { realDice }: Preferences,
-): Pause<DanceBattle>[] {
-  const { view, events, players } = snapshot;
+function isPoseDue(snapshot: Table, { inRound }: Latest, dance: Dance): boolean {
+  if (!dance.inBattle || snapshot.options.tellsBattles || areComputers(snapshot, [dance.player]))
+    return false;
+  const [{ squares }] = ofType(inRound, 'round');
+  const crowd = squares.filter((square) => square === dance.square).length;
+  return crowd <= MOST_POSING || dance.values.some((value) => swingFrom(value) !== 0);
+}
+
+function afterDance(snapshot: Table, latest: Latest, byHost: Dance[]): Stop[] {
+  return ofType(latest.fresh, 'danced')
+    .filter((dance) => !byHost.includes(dance))
+    .map((dance) => ({
+      type: 'dance',
+      id: dance.at,
+      endsBy: 'beat',
+      isSkippable: areComputers(snapshot, [dance.player]),
+      ...(isPoseDue(snapshot, latest, dance) && { talkSeconds: POSE_SECONDS }),
+    }));
+}
+
+export function battleOf({ inRound, fresh }: Latest): Battle | null {
+  const settlement = fresh.find(isSettlement);
+  return settlement ? battleAt(inRound, inRound.indexOf(settlement)) : null;
+}
+
+function afterBattle(snapshot: Table, latest: Latest): Stop[] {
+  const battle = battleOf(latest);
+  if (!battle) return [];
+  const { view, players } = snapshot;
+  const verdict: Stop = {
+    type: 'battle',
+    id: battle.settlement.at,
+    endsBy: isTellingDue(snapshot, battle) ? undefined : 'beat',
+    isSkippable: areComputers(snapshot, battle.seats),
+  };
+  const ruling = ofType(latest.fresh, 'judged').map((): Stop => ({
+    ...verdict,
+    type: 'judges',
+    id: view.round,
+    endsBy: 'beat',
+  }));
+  const backers = latest.fresh
+    .flatMap(sentOffBy)
+    .filter((seat) => !players[seat].computer && !isRunByGameMaster(players[seat]))
+    .map((seat): Stop => ({ type: 'gallery', id: seat, seat }));
+  return [verdict, ...ruling, ...(view.phase === 'over' ? [] : backers)];
+}
+
+export function pauses(snapshot: Table, table: Preferences): Stop[] {
+  const { view, events } = snapshot;
+  if (view.phase === 'place') return [];
+  const beat = { endsBy: 'beat', isSkippable: areComputers(snapshot, remaining(view)) } as const;
   // A typed die may need correcting before the device leaves the table.
-  const later = betweenRounds(view, realDice ? undefined : 'beat');
-  const battle = latestBattle(events);
-  if (!battle) return later;
-  const { at: id } = battle.settlement;
-  // In the Duel, the roll that settles a battle also begins the next round.
-  const looksBackOn = view.round - Number(events.at(-1)?.type === 'round');
-  const pause = { type: 'battle', id, ...(view.phase !== 'over' && { looksBackOn }) } as const;
-  if (isTellingDue(snapshot)) return [pause, ...later];
-  // Once only computers are left, nothing should stop "Skip ahead".
-  const isWatched = [...battle.seats, ...remaining(view)].some((seat) => !players[seat].computer);
-  return later.length === 0 && isWatched ? [{ ...pause, endsBy: 'beat' }] : later;
+  const move: Stop = { ...beat, type: 'move', id: view.round };
+  if (table.realDice && !beat.isSkippable) move.endsBy = undefined;
+  if (view.phase === 'step' && view.pending.length < remaining(view).length) return [move];
+
+  const latest = latestIn(events);
+  const call: Stop =
+    view.round === DUEL_ROUND
+      ? { ...beat, type: 'duel' }
+      : { ...beat, type: 'round', id: view.round };
+  if (latest.fresh[0].type === 'round') return [call];
+
+  const [{ round }] = ofType(latest.inRound, 'round');
+  const byHost = dancesByHost(snapshot, table, latest.inRound);
+  const shows = [...afterDance(snapshot, latest, byHost), ...afterBattle(snapshot, latest)];
+  if (view.phase === 'over') return [...shows, { type: 'end' }];
+
+  const onward = latest.next ? [call] : view.phase === 'step' ? [move] : [];
+  if (onward.length > 0 && byHost.length > 0) shows.push({ ...beat, type: 'alone', id: round });
+  // From round 9 on, the roll that ends a round also begins the next.
+  return [...shows.map((pause) => ({ ...pause, looksBackOn: round })), ...onward];
 }

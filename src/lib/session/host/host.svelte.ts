@@ -10,7 +10,7 @@ import type { Pacing } from '../../game-kit/context';
 import type { Caption, GameUi } from '../../game-kit/game-ui';
 import { t } from '../../language/messages.svelte';
 import { announcements } from '../../runner/announcements';
-import { beatOf } from '../../runner/beats';
+import { beatOf, talkSecondsOf } from '../../runner/beats';
 import { turnKey } from '../../runner/match';
 import { describeNote } from '../notes';
 import type { Session } from '../session.svelte';
@@ -87,9 +87,10 @@ export class Host implements Pacing {
       if (!ending) return;
       const callOff = untrack(() => {
         if (ending === 'count') return this.#countToThree();
-        return ending === 'opening'
-          ? this.#runBeat(paced(openingMs(this.line)), () => this.showOpening(1))
-          : this.#runBeat(delayOf(this.line) + paced(beatMs(this.line, getHint())), session.moveOn);
+        if (ending === 'opening')
+          return this.#runBeat(paced(openingMs(this.line)), () => this.showOpening(1));
+        const ms = beatMs(this.line, getHint()) + talkSecondsOf(session.cue) * 1000;
+        return this.#runBeat(delayOf(this.line) + paced(ms), session.moveOn);
       });
       return () => {
         callOff();

@@ -6,10 +6,8 @@
   import { t } from '../../../language/messages.svelte';
   import { legalSteps } from '../legal';
   import type { DanceBattle } from '../types';
-  import Couples from './floor/Couples.svelte';
+  import Ballroom from './floor/Ballroom.svelte';
   import Key from './floor/Key.svelte';
-  import Pair from './floor/Pair.svelte';
-  import Squares from './floor/Squares.svelte';
   import { standingOn } from './floor/tableau';
 
   const {
@@ -42,7 +40,7 @@
         if (outInRound !== null) return null;
         return seat !== player && seats.includes(seat) ? (pickOf(seat) ?? square) : square;
       }),
-    ),
+    ).map((dancer) => ({ ...dancer, total: view.couples[dancer.seat].total })),
   });
 
   function pick(square: number): void {
@@ -65,20 +63,19 @@
     submit({ moves: seats.map((seat) => ({ type: 'step', player: seat, square: pickOf(seat)! })) })}
 >
   <div class={['choose', { several: seats.length > 1 }]}>
-    <div data-meaning={player}>
-      <Squares
-        round={view.round}
-        shieldRound={view.round + 1}
+    <div class="floor" data-meaning={player}>
+      <Ballroom
+        {tableau}
+        {players}
+        turn={player}
         shields={view.rules.shields}
+        shieldRound={view.round + 1}
         choices={legalSteps(view, player)}
         selected={picked ? [picked] : []}
         onpick={pick}
-      >
-        <Couples {tableau} {players} turn={player} />
-      </Squares>
+      />
     </div>
     <div class="aside">
-      <span class="whose"><Pair player={players[player]} seat={player} /></span>
       {#if seats.length > 1}
         <div class="own" role="group" aria-label={t('dance-battle.step.own')}>
           {#each seats as seat (seat)}
@@ -98,7 +95,7 @@
 
 <style>
   .choose {
-    --side: clamp(184px, min(100cqw - 48px, 100cqh - 200px - 8cqmin), 700px);
+    --height: clamp(190px, min(125cqw, 100cqh - 200px - 8cqmin), 820px);
     display: flex;
     flex-direction: column;
     gap: var(--s2);
@@ -107,21 +104,23 @@
   }
 
   .several {
-    --side: clamp(184px, min(100cqw - 48px, 100cqh - 280px - 8cqmin), 640px);
+    --height: clamp(190px, min(125cqw, 100cqh - 280px - 8cqmin), 760px);
+  }
+
+  .floor {
+    position: relative;
+    width: 100%;
+    height: var(--height);
+    overflow: hidden;
+    border-radius: var(--radius-l);
   }
 
   .aside {
-    --figure: 20cqh;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--s2);
     width: 100%;
     font-size: max(var(--text-xs), 2cqmin);
-  }
-
-  .whose {
-    display: none;
-    justify-self: center;
   }
 
   .own {
@@ -146,7 +145,7 @@
 
   @container (min-width: 34rem) and (min-aspect-ratio: 5/4) {
     .choose {
-      --side: clamp(184px, 100cqh - 140px, 300px);
+      --height: clamp(190px, 100cqh - 140px, 300px);
       flex-direction: row;
       gap: var(--s4);
     }
@@ -159,11 +158,7 @@
 
   @container (min-width: 34rem) and (min-aspect-ratio: 5/4) and (min-height: 30rem) {
     .choose {
-      --side: min(100cqh - 190px - 12cqh, 34rem);
-    }
-
-    .choose:not(.several) .whose {
-      display: block;
+      --height: min(100cqh - 190px - 12cqh, 34rem);
     }
   }
 </style>

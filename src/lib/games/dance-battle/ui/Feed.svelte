@@ -1,157 +1,105 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
-  import Token from '../../../components/players/Token.svelte';
-  import { afterPaint } from '../../../device/motion';
   import type { Logged } from '../../../engine/game';
-  import type { SceneProps } from '../../../game-kit/game-ui';
+  import type { Play } from '../../../game-kit/game-ui';
+  import { namesOverTime } from '../../../game-kit/names';
   import { t } from '../../../language/messages.svelte';
-  import { isSettlement } from '../battles';
-  import { DUEL_ROUND } from '../floor';
-  import type { DanceBattle, Event, Heat } from '../types';
-  import DanceCard from './DanceCard.svelte';
-  import Key from './floor/Key.svelte';
+  import type { DanceBattle, Event } from '../types';
   import type { Moment } from './moment';
-  import { describe } from './words';
+  import { describe, typedValues } from './words';
 
-  const FEED_LENGTH = 24;
-  /** Sixteen dances can come at once, and a phone shows two or three. */
-  const ENTRIES_A_FRAME = 3;
+  /** The game master's log, newest first, as far as the floor has shown it. */
+  const { play, moment }: { play: Play<DanceBattle>; moment: Moment } = $props();
 
-  /** What has just happened, then the battles to come, then the rest of the round. */
-  interface Props extends SceneProps<DanceBattle> {
-    moment: Moment;
-    round: number;
-    heats: Heat[];
-    isRolling: boolean;
-    overDie?: Snippet<[number, number]>;
-  }
+  const MOST_EVENTS = 40;
 
-  const { snapshot, names, moment, round, heats, isRolling, overDie }: Props = $props();
-  const { view, players, options } = $derived(snapshot);
-  const { events, fresh, isTold } = $derived(moment);
-
-  /** Duel rounds follow each other closely, so those keep the round before. */
-  const shown = $derived.by(() => {
-    const start = round >= DUEL_ROUND ? 0 : events.findLastIndex(({ type }) => type === 'round');
+  const { events } = $derived(play.snapshot);
+  const namesAt = $derived(namesOverTime(play.snapshot, play.names, play.noun));
+  const lines = $derived.by(() => {
+    const call = moment.seen.at(0)?.at ?? Infinity;
+    const isShown = (event: Logged<Event>): boolean =>
+      !moment.unseen.includes(event) && (event.type !== 'round' || event.at <= call);
     return events
-      .slice(Math.max(start, events.length - 3 * FEED_LENGTH))
-      .filter(({ type }) => type !== 'round' && type !== 'maneuver' && type !== 'won')
-      .filter((event) => !(isRolling && event.type !== 'danced' && fresh.includes(event)))
-      .slice(-FEED_LENGTH)
+      .slice(-MOST_EVENTS)
+      .filter(isShown)
+      .flatMap((event) => {
+        const text = describe(event, namesAt(event.at));
+        return text ? { event, text } : [];
+      })
       .reverse();
   });
-  // The dice stay on top of the outcome, so that they do not jump as it comes in.
-  const latest = $derived(isTold ? [] : fresh.filter((event) => shown.includes(event)));
-  const entries: (Logged<Event> | Heat)[] = $derived([
-    ...latest,
-    ...(isRolling ? [] : heats.filter(({ seats }) => seats.length > 1)),
-    ...shown.filter((event) => !latest.includes(event)),
-  ]);
-  const keyOf = (entry: Logged<Event> | Heat): string =>
-    'type' in entry ? `${entry.type} ${entry.at}` : `square ${entry.square}`;
 
-  let builtKeys: string[] = $state.raw([]);
-  const built = $derived.by(() => {
-    const due = entries.filter((entry) => !builtKeys.includes(keyOf(entry)));
-    return entries.filter((entry) => due.indexOf(entry) < ENTRIES_A_FRAME);
-  });
+  let box: HTMLElement;
+  const text = $derived(lines.map((line) => line.text).join());
+  let isScrolled = false;
+  // Whatever changes, a correction too, is read from the top.
   $effect(() => {
-    const keys = built.map(keyOf);
-    if (keys.join() !== builtKeys.join()) void afterPaint().then(() => (builtKeys = keys));
+    void text;
+    if (isScrolled) box.scrollTop = 0;
   });
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-<div class="feed" role="group" aria-label={t('dance-battle.feed.label')} tabindex="0">
-  {#each built as entry (keyOf(entry))}
-    {#if !('type' in entry)}
-      <div class="entry battle">
-        <b>{t('dance-battle.feed.battle', { square: entry.square })}</b>
-        {#each entry.seats as seat (seat)}
-          <span><Token player={players[seat]} {seat} /><bdi>{players[seat].name}</bdi></span>
-        {/each}
-      </div>
-    {:else if entry.type === 'danced'}
-      {const isLatest = $derived(latest.includes(entry))}
-      <div class="entry">
-        <DanceCard
-          dance={entry}
-          {overDie}
-          couple={players[entry.player]}
-          {isLatest}
-          isRolling={isRolling && isLatest}
-          isThrown={isRolling && entry === latest[0]}
-        />
-      </div>
-    {:else}
-      <p class="entry outcome">
-        {describe(entry, names)}
-        {#if isSettlement(entry) && fresh.includes(entry) && !options.tellsBattles}
-          <em>{t('dance-battle.feed.tell')}</em>
-        {/if}
-      </p>
-    {/if}
+<ol
+  bind:this={box}
+  aria-label={t('dance-battle.feed.label')}
+  tabindex="0"
+  onscroll={() => (isScrolled = box.scrollTop > 0)}
+>
+  {#each lines as { event, text } (`${event.type} ${event.at}`)}
+    {const typed = $derived(
+      event.type === 'danced' ? play.typed.find(({ at }) => at === event.at) : undefined,
+    )}
+    <li class={event.type}>
+      <span class="grow">{text}</span>
+      {#each typed ? typedValues(typed.move, namesAt(event.at)) : [] as { label, value }, partner (partner)}
+        <button
+          class="quiet display"
+          aria-label={t('correct.button', { what: label, value })}
+          onclick={() => play.correct(event.at, partner)}
+        >
+          {value}
+        </button>
+      {/each}
+    </li>
   {/each}
-  <Key {round} shields={view.rules.shields} />
-</div>
+</ol>
 
 <style>
-  .feed {
-    position: relative;
-    display: grid;
+  ol {
     flex: 1;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 24em), 1fr));
-    gap: var(--s1);
-    align-content: start;
-    align-self: stretch;
     min-width: 0;
-    min-height: 0;
-    padding-bottom: 14px;
+    padding: 2px var(--s2) 14px;
     overflow: hidden auto;
     mask-image: linear-gradient(#000 calc(100% - 12px), transparent);
     outline-color: var(--chalk);
+    outline-offset: -3px;
     overflow-anchor: none;
     overflow-wrap: break-word;
   }
 
-  .entry {
-    padding: 0.3em 0.5em;
-    border-radius: 8px;
-    background: #12121e;
-  }
-
-  .entry:nth-child(n + 4) {
-    content-visibility: auto;
-    contain-intrinsic-height: auto 6em;
-  }
-
-  .outcome {
-    background: var(--gold);
-    color: var(--paper-ink);
-    font-weight: 600;
-  }
-
-  .battle,
-  .battle span {
-    --token: max(24px, 1.8em);
+  li {
     display: flex;
-    gap: 0.15em 0.3em;
     align-items: center;
-    min-width: 0;
+    padding-block: 0.15em;
   }
 
-  .battle {
-    flex-wrap: wrap;
-    column-gap: 0.8em;
-    align-content: start;
+  li + li {
+    border-top: 1px solid #32314b;
   }
 
-  .battle b {
-    flex-basis: 100%;
+  li:not(.danced, .round) {
     color: var(--gold);
   }
 
-  bdi {
-    min-width: 0;
+  button {
+    flex: none;
+    width: var(--target);
+    height: var(--target);
+    border: 5px solid #12121e;
+    border-radius: var(--radius);
+    background: var(--paper);
+    color: var(--paper-ink);
+    font-size: 16px;
+    text-align: center;
   }
 </style>

@@ -2,8 +2,9 @@
   import type { Snippet } from 'svelte';
   import type { Seat } from '../../../engine/game';
   import { t } from '../../../language/messages.svelte';
-  import { maneuversOf, pointsFor, successCounts } from '../maneuvers';
+  import { maneuversOf, ROLL_PAIRS, successCounts } from '../maneuvers';
   import type { View } from '../types';
+  import { chanceToBeat } from './offers';
   import { maneuverName, oddsOf } from './words';
 
   interface Props {
@@ -20,12 +21,8 @@
 
   function chancesOf(dc: number): { both: string; one: string; chance: string } {
     const counts = successCounts(view.couples[seat].dmb, dc);
-    const enough = counts.reduce(
-      (total, pairs, successes) =>
-        pointsFor(dc, successes, view.rules) > (toBeat ?? 0) ? total + pairs : total,
-      0,
-    );
-    return { both: oddsOf(counts[2]), one: oddsOf(counts[1]), chance: oddsOf(enough) };
+    const enough = chanceToBeat(toBeat ?? 0, view.couples[seat].dmb, dc, view.rules) * ROLL_PAIRS;
+    return { both: oddsOf(counts[2]), one: oddsOf(counts[1]), chance: oddsOf(Math.round(enough)) };
   }
 </script>
 

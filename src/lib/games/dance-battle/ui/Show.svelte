@@ -2,14 +2,14 @@
   import type { ShowProps } from '../../../game-kit/game-ui';
   import { t } from '../../../language/messages.svelte';
   import type { DanceBattle } from '../types';
-  import Pair from './floor/Pair.svelte';
+  import Couple from './floor/Couple.svelte';
 
   const { snapshot, names, seat }: ShowProps<DanceBattle> = $props();
   const pick = $derived(snapshot.view.ownPick);
 </script>
 
 <div>
-  <Pair player={snapshot.players[seat]} {seat} />
+  <Couple player={snapshot.players[seat]} {seat} />
   <p>
     {pick
       ? t('dance-battle.step.picked', { name: names[seat], square: pick })

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Modal from '../../../components/controls/Modal.svelte';
   import NumberPad from '../../../components/controls/NumberPad.svelte';
   import CorrectButton from '../../../game-kit/CorrectButton.svelte';
   import type { Play } from '../../../game-kit/game-ui';
@@ -6,34 +7,48 @@
   import TableLayout from '../../../game-kit/TableLayout.svelte';
   import { t } from '../../../language/messages.svelte';
   import { isRunByGameMaster } from '../../../players/people';
-  import { floorOf } from '../floor';
+  import { firstRoundOf, floorOf } from '../floor';
+  import { backingOf } from '../gallery';
+  import { isMastered } from '../game-master';
   import { legalPushes } from '../legal';
+  import { remaining } from '../round';
   import type { DanceBattle } from '../types';
-  import { nextToPlace, scoreToBeat } from './caption';
+  import Backing from './Backing.svelte';
+  import { callInTheAir, nextToPlace, scoreToBeat } from './caption';
+  import Desk from './Desk.svelte';
+  import Ballroom from './floor/Ballroom.svelte';
+  import { tableauOf } from './floor/tableau';
   import Maneuvers from './Maneuvers.svelte';
+  import BonusDialog from './master/BonusDialog.svelte';
   import { momentAt } from './moment';
-  import Scene from './floor/Scene.svelte';
+  import { offersFor } from './offers';
+  import Offers from './Offers.svelte';
+  import { afterTheDice } from './rolling.svelte';
   import { typedValues } from './words';
 
   const { play }: { play: Play<DanceBattle> } = $props();
   const { snapshot, names, cue } = $derived(play);
   const { view, draft, players } = $derived(snapshot);
   const { realDice } = $derived(play.preferences);
+  const hasMaster = $derived(isMastered(snapshot));
   const player = $derived(view.pending[0]);
   const step = $derived(cue.kind === 'table' ? view.phase : null);
+  const pause = $derived(cue.kind === 'pause' ? cue.pause : null);
   const solo = $derived({ soloRound: draft?.soloRound, soloSeats: draft?.soloSeats });
-
   const isTyping = $derived(step === 'dice' && realDice);
   const firstDie = $derived(step === 'dice' ? (draft?.firstDie ?? null) : null);
-  const moment = $derived(momentAt(play));
-  // "Skip ahead" must stay in reach while computer couples roll.
-  const rollId = $derived(
-    realDice
-      ? 0
-      : snapshot.events.findLastIndex(
-          (event) => event.type === 'danced' && event.inBattle && !players[event.player].computer,
-        ),
-  );
+
+  const recorded = $derived(momentAt(play));
+  const getMoment = afterTheDice(() => recorded);
+  const moment = $derived(getMoment());
+  const tableau = $derived(tableauOf(snapshot, moment));
+
+  let dialog: 'maneuvers' | 'bonuses' | null = $state(null);
+  /** A look at the map lasts until the game moves on. */
+  let showsMap = $derived.by(() => {
+    void recorded;
+    return false;
+  });
 
   /** With real dice, nobody can give away another person's roll. */
   const autoDanced = $derived.by(() => {
@@ -47,7 +62,7 @@
   const asked = $derived((draft?.soloRound === view.round && draft.soloSeats) || []);
 
   const choices = $derived.by(() => {
-    if (step === 'place') return floorOf(1);
+    if (step === 'place') return floorOf(firstRoundOf(view.rules));
     return step === 'push' ? legalPushes(view) : [];
   });
 
@@ -58,6 +73,11 @@
     if (lifted >= 0) placed[lifted] = null;
     else placed[nextToPlace(snapshot)] = square;
     play.submit({ draft: { placed } });
+  }
+
+  function pickManeuver(dc: number): void {
+    dialog = null;
+    play.submit({ moves: [{ type: 'maneuver', player, dc }], draft: solo });
   }
 
   function enterDie(value: number): void {
@@ -76,7 +96,6 @@
 <div
   class={['dance', { typing: isTyping }]}
   data-meaning={step === 'place' ? nextToPlace(snapshot) : null}
-  style:--scene-least={step === 'dice' ? '110px' : null}
 >
   {#snippet overDie(at: number, partner: number)}
     {const typed = $derived(play.typed.find((one) => one.at === at))}
@@ -96,6 +115,16 @@
     </button>
   {/snippet}
 
+  {#snippet allManeuvers()}
+    <Maneuvers
+      {view}
+      seat={player}
+      toBeat={scoreToBeat(view)}
+      first={view.heats[0].seats.length === 1 ? autoDance : undefined}
+      onpick={pickManeuver}
+    />
+  {/snippet}
+
   {#snippet d20()}
     <div data-meaning={firstDie}>
       <NumberPad label={t('dance-battle.dice.pad')} highest={20} onpick={enterDie} />
@@ -105,23 +134,62 @@
     </button>
   {/snippet}
 
-  <TableLayout {play} {rollId} pad={isTyping ? d20 : undefined}>
+  <TableLayout
+    {play}
+    held={moment.kind === 'rolling' ? callInTheAir(play, moment) : undefined}
+    hasLog={false}
+    pad={isTyping ? d20 : undefined}
+  >
     {#snippet scene()}
-      <Scene {snapshot} {names} {moment} {overDie} {choices} onpick={pickSquare} />
+      <div class="hall">
+        <div>
+          <Ballroom
+            tableau={showsMap ? { ...tableau, stage: undefined } : tableau}
+            {players}
+            shields={view.rules.shields}
+            turn={step === 'push' ? view.loser! : (pause?.seat ?? tableau.stage?.star)}
+            showsSums={hasMaster}
+            overDie={hasMaster ? undefined : overDie}
+            {choices}
+            onpick={pickSquare}
+          />
+        </div>
+        {#if hasMaster}
+          <Desk
+            {play}
+            {moment}
+            showsMap={tableau.stage ? showsMap : null}
+            ontogglemap={() => (showsMap = !showsMap)}
+            onbonuses={() => (dialog = 'bonuses')}
+          />
+        {/if}
+      </div>
     {/snippet}
 
-    {#if step === 'maneuver'}
-      <Maneuvers
-        {view}
-        seat={player}
-        toBeat={scoreToBeat(view)}
-        first={view.heats[0].seats.length === 1 ? autoDance : undefined}
-        onpick={(dc) =>
-          play.submit({
-            moves: [{ type: 'maneuver', player, dc }],
-            draft: solo,
-          })}
+    {#if step === 'maneuver' && hasMaster}
+      {@render allManeuvers()}
+    {:else if step === 'maneuver'}
+      <Offers
+        offers={offersFor(view.couples[player].dmb, scoreToBeat(view), view.rules)}
+        onpick={pickManeuver}
       />
+      <button
+        class="button quiet all"
+        aria-haspopup="dialog"
+        onclick={() => (dialog = 'maneuvers')}
+      >
+        {t('dance-battle.pick.all')}
+      </button>
+    {:else if pause?.seat !== undefined}
+      <Backing
+        {players}
+        seats={remaining(view)}
+        picked={backingOf(snapshot, pause.seat)?.target}
+        onpick={play.back}
+      />
+      <button class="button quiet all" onclick={play.resume}>
+        {t('dance-battle.go-on.gallery')}
+      </button>
     {/if}
 
     {#snippet actions()}
@@ -134,22 +202,48 @@
         >
           {t('dance-battle.prompt.place.button')}
         </button>
-      {:else if cue.kind === 'pause'}
-        <GoOn label={t(`dance-battle.go-on.${cue.pause.type as 'battle'}`)} onclick={play.resume} />
+      {:else if pause && pause.type !== 'gallery'}
+        <GoOn label={t('dance-battle.go-on', { pause: pause.type })} onclick={play.resume} />
       {/if}
     {/snippet}
   </TableLayout>
+
+  {#if dialog === 'maneuvers' && step === 'maneuver'}
+    <Modal title={t('dance-battle.pick.all')} onclose={() => (dialog = null)}>
+      {@render allManeuvers()}
+    </Modal>
+  {:else if dialog === 'bonuses'}
+    <BonusDialog {play} onclose={() => (dialog = null)} />
+  {/if}
 </div>
 
 <style>
   .dance {
-    --scene-least: max(170px, 34%);
+    --scene-least: max(190px, 36%);
     display: contents;
+  }
+
+  .hall {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+  }
+
+  .hall > div {
+    position: relative;
+    flex: 1;
+  }
+
+  .all {
+    margin-block: -4px;
+    color: var(--muted);
+    font-size: var(--text-s);
+    text-decoration: underline;
   }
 
   @container (max-height: 35.9rem) {
     .dance {
-      --scene-least: 132px;
+      --scene-least: 150px;
     }
 
     /* The twenty keys need the hint's room. */
@@ -158,14 +252,12 @@
     }
   }
 
+  .typing {
+    --scene-least: 110px;
+  }
+
   /* Four rows of a tablet's keys would leave the caption no room. */
   .dance :global(.pad) {
     --key: var(--key-dense, 44px);
-  }
-
-  @container (max-height: 30rem) {
-    .dance {
-      --scene-least: 112px;
-    }
   }
 </style>

@@ -1,50 +1,74 @@
-import type { Snapshot } from '../../../engine/director';
+import type { Pause, Snapshot } from '../../../engine/director';
 import type { Logged } from '../../../engine/game';
+import { ofType } from '../../../engine/lists';
 import type { PublicTable } from '../../../game-kit/game-ui';
-import { pauses } from '../pauses';
-import type { DanceBattle, Event } from '../types';
+import { dancesByHost } from '../alone';
+import { type Dance, latestIn } from '../battles';
+import type { DanceBattle, Event, View } from '../types';
 
-/** What the room is looking at. The floor and the host's line both follow it. */
+/** What the room is looking at. The floor, the log beside it and the host's line all follow it. */
 export interface Moment {
-  events: Logged<Event>[];
-  /** The last of them, which have just happened. */
-  fresh: Logged<Event>[];
-  /** True once a pause has given them their time. */
-  isTold: boolean;
+  kind: Pause<DanceBattle>['type'] | 'place' | 'maneuver' | 'dice' | 'rolling' | 'push';
+  /** The round in hand, from its call on, as far as the room has seen it. */
+  seen: Logged<Event>[];
+  /** What is on record, and has yet to have its moment. */
+  unseen: Logged<Event>[];
+  /** The dances that are being performed. */
+  dances: Logged<Dance>[];
 }
 
-export function momentIn(
-  { events, draft }: Pick<Snapshot<DanceBattle>, 'events' | 'draft'>,
-  isTold = false,
-): Moment {
-  const last = events.at(-1);
-  if (!last || last.type === 'round') return { events, fresh: events.slice(-1), isTold: false };
-  const round = events.findLast((event) => event.type === 'round')?.round;
-  const isAutoDance = (event?: Event): boolean =>
-    event?.type === 'danced' &&
-    !event.inBattle &&
-    draft?.soloRound === round &&
-    draft?.soloSeats?.includes(event.player) !== false;
-  let start = events.findLastIndex(({ at }) => at !== last.at) + 1;
-  // The app dances a run of lone couples all at once. Each has a maneuver and then its dance.
-  while (isAutoDance(events[start]) && isAutoDance(events[start - 2])) start -= 2;
-  return { events, fresh: events.slice(start), isTold };
+/** Where one move has several results, the last type of event that each moment shows. */
+const SHOWN_UP_TO: Partial<Record<Moment['kind'], Event['type'][]>> = {
+  dance: ['danced'],
+  battle: ['tied', 'eliminated', 'pushed'],
+};
+
+const AFTER_THE_BATTLES: Moment['kind'][] = ['alone', 'move', 'end'];
+
+function kindOf({ phase }: View): Moment['kind'] {
+  if (phase === 'step') return 'move';
+  return phase === 'over' ? 'end' : phase;
 }
 
 export function momentAt({ snapshot, cue, preferences }: PublicTable<DanceBattle>): Moment {
-  const { events, draft } = snapshot;
-  const stops = pauses(snapshot, preferences);
-  const pause = cue.kind === 'pause' ? cue.pause.type : null;
-  // An early end follows the last dance at once, and the room has yet to see that dance.
-  const isCutShort = events.at(-1)?.type === 'ended-early' && events.at(-2)?.type !== 'round';
-  if (isCutShort) return momentIn({ events: events.slice(0, -1), draft });
-  const [before, last] = [events.at(-2), events.at(-1)];
-  // From round 9 on, a round's last dance also begins the next, whose floor must wait its turn.
-  const holdsRound =
-    last?.type === 'round' && before?.at === last.at && (pause !== null || stops.length === 0);
-  return momentIn(
-    { events: holdsRound ? events.slice(0, -1) : events, draft },
-    pause !== 'battle' &&
-      stops.some(({ type }) => type === 'battle' || (type === 'move' && !pause)),
-  );
+  const kind = cue.kind === 'pause' ? cue.pause.type : kindOf(snapshot.view);
+  if (kind === 'place') return { kind, seen: [], unseen: [], dances: [] };
+  const { inRound, fresh, next } = latestIn(snapshot.events);
+  const isLookingBack = cue.kind === 'pause' && cue.pause.looksBackOn !== undefined;
+  if (next && !isLookingBack) return { kind, seen: [next], unseen: [], dances: [] };
+
+  const last = fresh.find(({ type }) => SHOWN_UP_TO[kind]?.includes(type));
+  const later = last ? fresh.slice(fresh.indexOf(last) + 1) : [];
+  const byHost = dancesByHost(snapshot, preferences, inRound);
+  const unseen = AFTER_THE_BATTLES.includes(kind) ? later : [...byHost, ...later];
+  const onStage = kind === 'dance' || kind === 'battle' ? ofType(fresh, 'danced') : [];
+  return {
+    kind,
+    seen: inRound.filter((event) => !unseen.includes(event)),
+    unseen,
+    dances: kind === 'alone' ? byHost : onStage,
+  };
+}
+
+/** The same moment while its dice are still in the air, which gives nothing away. */
+export function inTheAir(moment: Moment): Moment {
+  const { seen, unseen, dances } = moment;
+  const shown = seen.slice(0, seen.indexOf(dances[0]));
+  return {
+    ...moment,
+    kind: 'rolling',
+    seen: shown,
+    unseen: [...seen.slice(shown.length), ...unseen],
+  };
+}
+
+/** A frame of the replay, which shows all that one move did at once. */
+export function momentIn({ events }: Snapshot<DanceBattle>): Moment {
+  const { inRound, fresh, next } = latestIn(events);
+  const dances = ofType(fresh, 'danced');
+  if (next || fresh.at(0)?.type === 'round')
+    return { kind: 'round', seen: next ? [next] : inRound, unseen: [], dances: [] };
+  const isOnStage = dances.some(({ inBattle }) => inBattle);
+  const onMap = dances.length > 0 ? 'alone' : fresh.at(0)?.type === 'pushed' ? 'battle' : 'end';
+  return { kind: isOnStage ? 'battle' : onMap, seen: inRound, unseen: [], dances };
 }

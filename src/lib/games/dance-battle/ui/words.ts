@@ -22,6 +22,11 @@ export function stageName(index: number): string {
   return t('dance-battle.stage', { stage: index + 1 });
 }
 
+export function squareName(square: number, isShielded: boolean, isVanishing: boolean): string {
+  const values = { square, isShielded };
+  return t(isVanishing ? 'dance-battle.floor.vanishing' : 'dance-battle.floor.square', values);
+}
+
 export function maneuverName({ dc, name }: Pick<Maneuver, 'dc' | 'name'>): string {
   return name === undefined ? t('dance-battle.maneuver', { dc }) : isolate(name);
 }
@@ -32,7 +37,8 @@ export function maneuverInSentence(name: string): string {
 }
 
 /** As typed at setup, or else as the couple's name gives them. One that is not known is blank. */
-export function partnersOf({ name, partners }: Entrant): [string, string] {
+export function partnersOf({ name, partners, guests }: Entrant): [string, string] {
+  if (guests) return [guests[0].name, guests[1].name];
   return partners ?? partnersIn(name) ?? ['', ''];
 }
 
@@ -57,7 +63,7 @@ export function spellSum({ values, dmb }: Dance, partner: number): string {
   return `${values[partner]}${term(dmb)}${swing === 0 ? '' : term(swing)} = ${formatScore(totalsOf(values, dmb)[partner])}`;
 }
 
-export function explainNaturals({ values }: Dance): string[] {
+function explainNaturals({ values }: Dance): string[] {
   return [...new Set(values)]
     .filter((value) => swingFrom(value) !== 0)
     .map((value) => t('dance-battle.feed.natural', { value, swing: signed(swingFrom(value)) }));
@@ -115,8 +121,10 @@ export function describe(event: Event, names: string[]): string | null {
         ? t('dance-battle.log.judged.shared', values)
         : t('dance-battle.log.judged', values);
     }
-    case 'bonus':
-      return null;
+    case 'bonus': {
+      const [bonus, dmb] = [signed(event.bonus), signed(event.dmb)];
+      return t('dance-battle.log.bonus', { name: names[event.player], bonus, dmb });
+    }
     case 'ended-early':
       return t('log.ended-early');
     case 'won':
@@ -145,7 +153,7 @@ export function typedValues(move: Move, names: string[]): TypedValue<DanceBattle
 
 export function hints({ scoring, shields, suddenDeath }: Rules): Hints<DanceBattle> {
   return {
-    maneuver: t(`dance-battle.hint.maneuver.${scoring}`),
+    maneuver: t('dance-battle.hint.maneuver'),
     dice: t(`dance-battle.hint.dice.${scoring}`),
     push: t('dance-battle.hint.push'),
     'move-pause': t('dance-battle.hint.move'),

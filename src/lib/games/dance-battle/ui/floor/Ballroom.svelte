@@ -1,43 +1,181 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { Seat } from '../../../../engine/game';
+  import { t } from '../../../../language/messages.svelte';
+  import { isolate } from '../../../../language/bidi';
+  import { DUEL_ROUND } from '../../floor';
+  import type { Entrant } from '../../types';
+  import Balconies from './Balconies.svelte';
+  import Dice from './Dice.svelte';
+  import { horizonOf, mapPlan, spotsOf } from './floor-plan';
+  import FloorMap, { type MapMarks } from './FloorMap.svelte';
+  import { namesFitting } from './labels';
+  import Placed from './Placed.svelte';
+  import Scenery from './Scenery.svelte';
+  import type { Dancer, Onlooker, Tableau } from './tableau';
 
-  /** The floor as large as it can be, with room below or beside it for the dances. */
-  const { floor, children }: { floor: Snippet; children: Snippet } = $props();
+  /** Draws a tableau, and fills its parent. It measures itself once, and hands the size down. */
+  interface Props extends MapMarks {
+    tableau: Tableau;
+    players: Entrant[];
+    shields: number[][];
+    /** The couple whose say it is, off the stage. */
+    turn?: Seat;
+    showsSums?: boolean;
+    overDie?: Snippet<[number, number]>;
+  }
+
+  /** Beyond so many, only the couples that matter just now are named. */
+  const MOST_NAMED = { stage: 4, gallery: 4 };
+  const LEAST_LETTERS = 4;
+
+  const { tableau, players, shields, turn, showsSums, overDie, ...marks }: Props = $props();
+  const { round, dancers, gallery = [], stage, isShrinking, judgesIn } = $derived(tableau);
+  let [width, height] = $state([0, 0]);
+  const room = $derived({ width, height });
+  const spots = $derived(spotsOf(room, tableau));
+  const fontSize = $derived(Math.max(12, Math.min(20, Math.min(width, height * 1.2) / 27)));
+  const fitName = $derived(namesFitting(players));
+  const couples = $derived([...dancers, ...gallery].sort((a, b) => a.seat - b.seat));
+  const battles = $derived(
+    dancers.flatMap(({ square }, index) =>
+      dancers.slice(0, index).some((other) => other.square === square) ? square : [],
+    ),
+  );
+
+  const star = $derived(dancers.find(({ seat }) => seat === stage?.star));
+  // A star who has just gone out leaves the dice and the light where they were.
+  const starSpot = $derived(
+    stage?.star === undefined ? null : spotsOf(room, { ...tableau, gallery: [] }).get(stage.star),
+  );
+  const light = $derived.by(() => {
+    if (!stage) return undefined;
+    const lit = starSpot ? [starSpot] : stage.seats.map((seat) => spots.get(seat)!);
+    const y = Math.max(horizonOf(room), ...lit.map((spot) => spot.y));
+    return starSpot
+      ? { x: starSpot.x, y, width: starSpot.size * 1.55 }
+      : { x: width / 2, y, width: Math.min(width, height * 1.5) * 0.96 };
+  });
+
+  function placeOf(couple: Dancer | Onlooker): 'map' | 'stage' | 'wings' | 'gallery' {
+    if (!('square' in couple)) return 'gallery';
+    if (!stage) return 'map';
+    return stage.seats.includes(couple.seat) ? 'stage' : 'wings';
+  }
+
+  function isCrowd(seat: Seat): boolean {
+    const isMany = (stage?.seats.length ?? 0) > MOST_NAMED.stage;
+    return isMany && seat !== stage?.star && seat !== stage?.mark;
+  }
+
+  function nameOf(couple: Dancer | Onlooker): string {
+    const isOut = !('square' in couple);
+    const { room: space } = spots.get(couple.seat)!;
+    const letters = isOut ? (space - 10) / 7 : (space - 4) / (fontSize * 0.58) - 3.5;
+    const isNamed = isOut ? gallery.length <= MOST_NAMED.gallery : !isCrowd(couple.seat);
+    return isNamed && letters >= LEAST_LETTERS ? fitName(couple.seat, Math.floor(letters)) : '';
+  }
+
+  function whereaboutsOf(couple: Dancer | Onlooker): string {
+    const name = isolate(players[couple.seat].name);
+    if ('square' in couple)
+      return t('dance-battle.floor.on-square', { name, square: couple.square });
+    return couple.backs === undefined
+      ? t('dance-battle.floor.in-gallery', { name })
+      : t('dance-battle.floor.backing', { name, target: isolate(players[couple.backs].name) });
+  }
 </script>
 
-<div class="ballroom">
-  {@render floor()}
-  {@render children()}
+<div
+  class={['ballroom unmirrored', { shrinking: isShrinking }]}
+  style:font-size="{fontSize}px"
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+>
+  {#if width > 0}
+    <Scenery
+      {room}
+      {light}
+      horizon={stage ? horizonOf(room) : mapPlan(room, round).top - 4}
+      isDark={Boolean(stage) && round >= DUEL_ROUND}
+    />
+    <FloorMap
+      {room}
+      {round}
+      {shields}
+      {battles}
+      {isShrinking}
+      isHidden={Boolean(stage)}
+      {...marks}
+    />
+    <ul aria-label={t('dance-battle.floor.couples')}>
+      {#each couples as couple (couple.seat)}
+        {const { seat, act } = $derived(couple)}
+        {const dancer = $derived('square' in couple ? couple : null)}
+        <Placed
+          player={players[seat]}
+          {seat}
+          {act}
+          successes={dancer?.successes}
+          points={dancer?.points}
+          total={isCrowd(seat) ? undefined : dancer?.total}
+          spot={spots.get(seat)!}
+          name={nameOf(couple)}
+          whereabouts={whereaboutsOf(couple)}
+          place={placeOf(couple)}
+          isLit={seat === (star?.seat ?? turn)}
+          isMark={seat === stage?.mark}
+        />
+      {/each}
+    </ul>
+    <Balconies {room} {gallery} {spots} {players} />
+    {#if starSpot && stage?.star !== undefined}
+      <Dice
+        {room}
+        spot={starSpot}
+        couple={players[stage.star]}
+        roll={stage.roll}
+        isRolling={stage.isRolling}
+        {showsSums}
+        {overDie}
+      />
+    {/if}
+    {#if judgesIn}<p class="judges">{t('dance-battle.floor.judges', { count: judgesIn })}</p>{/if}
+  {/if}
 </div>
 
 <style>
   .ballroom {
-    --gap: max(7px, 2.5cqmin);
-    --feed: clamp(76px, 21cqh, 170px);
-    --side: min(100cqw - 2 * var(--gap), 100cqh - 2 * var(--gap) - var(--feed));
-    display: flex;
-    flex-direction: column;
-    gap: var(--gap);
-    align-items: center;
-    height: 100%;
-    padding: var(--gap) var(--gap) 0;
+    position: absolute;
+    inset: 0;
+    isolation: isolate;
+    overflow: hidden;
     color: var(--chalk);
-    font-size: clamp(12px, 3cqmin, 20px);
-    line-height: 1.25;
+    line-height: 1.3;
+    forced-color-adjust: none;
   }
 
-  /* A tablet's larger type needs this much for a dance and its outcome. */
-  @container scene (min-width: 500px) {
-    .ballroom {
-      --feed: min(32cqh, 235px);
-    }
+  ul {
+    pointer-events: none;
   }
 
-  @container scene (min-aspect-ratio: 6/5) {
-    .ballroom {
-      --side: min(100cqh - 2 * var(--gap), 100cqw - max(165px, 36cqw));
-      flex-direction: row;
-      padding: var(--gap);
-    }
+  /* The couples wait for the edge to fall. */
+  .shrinking ul {
+    --wait: 0.8s;
+  }
+
+  .judges {
+    position: absolute;
+    z-index: 1600;
+    top: 4px;
+    left: 50%;
+    max-width: 40%;
+    padding: 0.15em 0.6em;
+    translate: -50% 0;
+    border-radius: 0.7em;
+    background: #a81d1d;
+    font-weight: 700;
+    line-height: 1.15;
+    text-align: center;
   }
 </style>

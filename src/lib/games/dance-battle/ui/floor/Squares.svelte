@@ -1,45 +1,23 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import { t } from '../../../../language/messages.svelte';
   import { columnOf, floorOf, isShielded, rowOf, stageIndex, STAGES } from '../../floor';
+  import { squareName, stageName } from '../words';
   import Shield from './Shield.svelte';
-  import { stageName } from '../words';
 
+  /** A plan of one stage's floor, `--side` wide, for the rules and for setup. */
   interface Props {
     round: number;
     shields: number[][];
-    /** The round whose shields are drawn. */
-    shieldRound?: number;
     /** Marks the squares that next round's floor lacks. */
     showsVanishing?: boolean;
-    /** Shows the last round's edge falling away. */
-    isShrinking?: boolean;
-    /** The square being danced on. */
-    lit?: number;
-    /** With no `onpick`, they are only marked. */
+    /** The squares that can be switched on and off, and those that are on. */
     choices?: number[];
-    /** Leave out where a tap acts at once. */
     selected?: number[];
     onpick?(square: number): void;
-    children?: Snippet;
   }
 
-  const {
-    round,
-    shields,
-    shieldRound = round,
-    showsVanishing = true,
-    isShrinking = false,
-    lit,
-    choices = [],
-    selected,
-    onpick,
-    children,
-  }: Props = $props();
+  const { round, shields, showsVanishing = true, choices = [], selected, onpick }: Props = $props();
   const stage = $derived(stageIndex(round));
-  const fallen = $derived(
-    isShrinking ? floorOf(round - 1).filter((square) => !floorOf(round).includes(square)) : [],
-  );
 </script>
 
 <div
@@ -48,49 +26,25 @@
   aria-label={t('dance-battle.floor.label', { stage: stageName(stage) })}
   style:--width={STAGES[stage].width}
 >
-  <div class={['tiles', { shrinking: isShrinking }]}>
-    {#each fallen as square, index (square)}
-      <div
-        class="square fallen"
-        style:--column={columnOf(square)}
-        style:--row={rowOf(square)}
-        style:--order={index}
-      ></div>
-    {/each}
+  <div class="tiles">
     {#each floorOf(round) as square (square)}
-      {const shielded = $derived(isShielded(shields, square, shieldRound))}
+      {const shielded = $derived(isShielded(shields, square, round))}
       {const vanishing = $derived(showsVanishing && !floorOf(round + 1).includes(square))}
-      {const label = $derived(
-        t(vanishing ? 'dance-battle.floor.vanishing' : 'dance-battle.floor.square', {
-          square,
-          isShielded: shielded,
-        }),
-      )}
+      {const label = $derived(squareName(square, shielded, vanishing))}
+      {const isOpen = $derived(choices.includes(square))}
       <div
         class={[
           'square',
-          {
-            shielded,
-            vanishing,
-            lit: square === lit,
-            cross: (columnOf(square) + rowOf(square)) % 2 === 1,
-          },
+          { shielded, vanishing, cross: (columnOf(square) + rowOf(square)) % 2 === 1 },
         ]}
       >
-        <span
-          class="number display"
-          role="img"
-          aria-label={label}
-          aria-hidden={onpick && choices.includes(square)}
-        >
+        <span class="number display" role="img" aria-label={label} aria-hidden={isOpen}>
           {square}
         </span>
-        {#if choices.length > 0 && !choices.includes(square)}<span class="closed"></span>{/if}
         {#if shielded}<span class="shield"><Shield /></span>{/if}
-        {#if choices.includes(square) && !onpick}<span class="open"></span>
-        {:else if choices.includes(square)}
+        {#if isOpen}
           <button
-            class={{ toggle: !showsVanishing }}
+            class="toggle"
             aria-label={label}
             aria-pressed={selected?.includes(square)}
             onclick={() => onpick?.(square)}
@@ -98,7 +52,6 @@
         {/if}
       </div>
     {/each}
-    {@render children?.()}
   </div>
 </div>
 
@@ -124,11 +77,6 @@
     display: grid;
     grid-template: repeat(var(--width), 1fr) / repeat(var(--width), 1fr);
     direction: ltr;
-    transform-origin: 0 0;
-  }
-
-  .shrinking {
-    animation: close-in 0.5s 1.05s ease-in-out backwards;
   }
 
   .square {
@@ -141,17 +89,6 @@
       #6e451f 0 var(--plank)
     );
     box-shadow: inset 0 0 0 1px #432811;
-  }
-
-  .fallen {
-    --cell: calc(100% / var(--width));
-    position: absolute;
-    top: calc(var(--cell) * var(--row));
-    left: calc(var(--cell) * var(--column));
-    width: var(--cell);
-    height: var(--cell);
-    opacity: 0;
-    animation: fall 0.5s calc(0.45s + var(--order) * 0.04s) ease-in backwards;
   }
 
   .cross {
@@ -181,14 +118,6 @@
     );
   }
 
-  .lit::after {
-    content: '';
-    position: absolute;
-    inset: 0;
-    background: radial-gradient(closest-side, rgb(255 240 190 / 0.55), rgb(255 240 190 / 0.12));
-    box-shadow: inset 0 0 0 3px #fff3c9;
-  }
-
   .number,
   .shield {
     position: absolute;
@@ -196,12 +125,6 @@
     top: 0.25em;
     font-size: clamp(12px, 14cqw / var(--width), 26px);
     line-height: 1;
-  }
-
-  .closed {
-    position: absolute;
-    inset: 0;
-    background: rgb(12 10 24 / 0.6);
   }
 
   .number {
@@ -228,42 +151,5 @@
     height: 100%;
     outline-color: #fff;
     outline-offset: -3px;
-  }
-
-  .open,
-  button:not(.toggle)::before {
-    content: '';
-    position: absolute;
-    inset: 1px;
-    border: 2px dashed #fff;
-    border-radius: 3px;
-  }
-
-  button:not(.toggle)[aria-pressed='true']::before {
-    content: '✓';
-    display: grid;
-    place-items: center;
-    border: 3px solid #fff;
-    background: rgb(18 18 30 / 0.55);
-    color: #fff;
-    font-size: calc(45cqw / var(--width));
-  }
-
-  @keyframes close-in {
-    from {
-      scale: calc(var(--width) / (var(--width) + 1));
-    }
-  }
-
-  @keyframes fall {
-    from {
-      opacity: 1;
-    }
-
-    to {
-      translate: 0 45%;
-      rotate: 35deg;
-      scale: 0.2;
-    }
   }
 </style>

@@ -1,0 +1,32 @@
+import type { Snapshot } from '../../engine/director';
+import type { Logged, Seat } from '../../engine/game';
+import { ofType } from '../../engine/lists';
+import type { Preferences } from '../../engine/record';
+import type { Dance } from './battles';
+import { isMastered } from './game-master';
+import type { DanceBattle, Event } from './types';
+
+/** True if the host picks and rolls for a couple that is alone on its square in this round. */
+export function isLeftToHost(
+  snapshot: Snapshot<DanceBattle>,
+  { realDice, rollsForComputers }: Preferences,
+  seat: Seat,
+  round: number,
+): boolean {
+  const { players, draft } = snapshot;
+  if (!isMastered(snapshot)) return true;
+  if (players[seat].computer) return !(realDice && rollsForComputers);
+  return draft?.soloRound === round && draft.soloSeats?.includes(seat) !== false;
+}
+
+/** Of one round's events. The rules put them among the battles, and the room sees them together after. */
+export function dancesByHost(
+  snapshot: Snapshot<DanceBattle>,
+  table: Preferences,
+  events: Logged<Event>[],
+): Logged<Dance>[] {
+  const [{ round }] = ofType(events, 'round');
+  return ofType(events, 'danced').filter(
+    ({ inBattle, player }) => !inBattle && isLeftToHost(snapshot, table, player, round),
+  );
+}
