@@ -2,6 +2,7 @@ import type device from '../../messages/device/en.json';
 import type files from '../../messages/files/en.json';
 import type home from '../../messages/home/en.json';
 import type pages from '../../messages/pages/en.json';
+import type pasted from '../../messages/pasted/en.json';
 import type play from '../../messages/play/en.json';
 import type result from '../../messages/result/en.json';
 
@@ -11,6 +12,7 @@ export interface Catalogs {
   files: typeof files;
   home: typeof home;
   pages: typeof pages;
+  pasted: typeof pasted;
   play: typeof play;
   result: typeof result;
 }

@@ -33,6 +33,7 @@ const ARTICLE_BEFORE_TITLE = new RegExp(`^(?:le|la|el|o|a) (?=${TITLE}(?: |$))`,
 /** In the names that are excepted, those two letters are no article. */
 const JOINED_ARTICLE =
   /^(?:[Ll]['’]|[AaEe]l-(?=\p{Lu})|ال(?!(?:ياس|هام|ين|ينا|ماس|يسا?)(?: |$))(?=\p{L}{3}))/u;
+const TEAM = new RegExp(`^(?:${ARTICLES})[ ・](?!${TITLE}(?: |$))`, 'iu');
 const IS_TITLE = new RegExp(`^${TITLE}\\.?$`, 'iu');
 const MAY_BE_PREFIX = new RegExp(`^(?:${DOUBTFUL}|${TITLES}|${ARTICLES})\\.?$`, 'iu');
 const STARTS_A_NAME = /^(?!(?:and|und|et|y|e|و) )\p{L}(?!\.$)/u;
@@ -44,6 +45,9 @@ export function withoutTitle(name: string): string {
     return STARTS_A_NAME.test(rest) ? rest : kept;
   }, name);
 }
+
+/** "The Rivals", "Team B" or "Les Lions". */
+export const isTeamName = (name: string): boolean => TEAM.test(name) || FRENCH_TEAM.test(name);
 
 export const isTitle = (word: string): boolean => IS_TITLE.test(word);
 

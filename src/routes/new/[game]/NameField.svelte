@@ -1,9 +1,10 @@
 <script lang="ts">
   import ColumnQuestion from '$lib/components/pasted/ColumnQuestion.svelte';
+  import { excerpt } from '$lib/components/pasted/excerpt';
   import LeftOutNote from '$lib/components/pasted/LeftOutNote.svelte';
   import type { Noun } from '$lib/engine/catalog-entry';
   import type { Player } from '$lib/engine/game';
-  import type { SetupPlan } from '$lib/engine/setup';
+  import type { PastedEntries } from '$lib/engine/setup';
   import { t } from '$lib/language/messages.svelte';
   import type { Column, LeftOut } from '$lib/pasted/table';
   import { readNameList } from '$lib/players/name-list';
@@ -17,12 +18,19 @@
     seats: { max: number; noun: Noun };
     /** Seats someone, or says why not. */
     onadd(name: string): Wording | null;
-    readEntries?: SetupPlan['readEntries'];
+    readEntries?(text: string): (PastedEntries<Player, object> & { leftOut?: LeftOut }) | null;
     /** Applies the choices and seats the entries. It gives those that it could not seat, and why. */
     onentries(entries: Player[], choices?: object): { name: string; why: Wording }[];
   }
 
-  let { typed = $bindable(), problem = $bindable(), seats, onadd }: Props = $props();
+  let {
+    typed = $bindable(),
+    problem = $bindable(),
+    seats,
+    onadd,
+    readEntries,
+    onentries,
+  }: Props = $props();
   const id = $props.id();
   let field: HTMLInputElement;
   let leftOut: LeftOut | undefined = $state.raw();
@@ -31,8 +39,34 @@
   let notes: HTMLElement;
   let isDoubtSeen = false;
 
+  /** Pasted entries that were not all taken. They keep their lines, to be put right. */
+  let held: string | undefined = $state();
+
+  /** False for text that has only names. */
+  function addEntries(text: string): boolean {
+    const read = readEntries?.(text);
+    if (!read) return false;
+    [leftOut, doubt] = [read.leftOut, undefined];
+    if ('problem' in read) problem = () => read.problem;
+    else {
+      const [refused] = onentries(read.entries, read.choices);
+      problem = refused
+        ? () => t('paste.not-added', { name: excerpt(refused.name), why: refused.why() })
+        : null;
+    }
+    held = problem ? text : undefined;
+    return true;
+  }
+
+  function addHeld(): void {
+    const text = held ?? '';
+    [held, problem] = [undefined, null];
+    if (text.trim() && !addAll(text)) held = text;
+  }
+
   /** Whatever cannot be seated goes into the field, to be put right. False if nothing was read. */
   function addAll(text: string, columns?: number[]): boolean {
+    if (!columns && addEntries(text)) return true;
     const read = looksLikeList(text)
       ? readNameList(text, seats.noun === 'couple', columns)
       : { names: [text], leftOut: undefined };
@@ -86,7 +120,8 @@
       return false;
     }
     problem = null;
-    if (typed.trim()) addTyped();
+    if (held) addHeld();
+    if (typed.trim() && !problem) addTyped();
     return true;
   }
 </script>
@@ -120,6 +155,23 @@
   </button>
 </div>
 <p {id} class="problem" role="alert" hidden={!problem}>{problem?.()}</p>
+{#if held !== undefined}
+  <textarea
+    class="field"
+    rows="5"
+    dir="auto"
+    spellcheck="false"
+    aria-label={t('paste.held')}
+    aria-invalid={problem !== null}
+    aria-describedby={id}
+    bind:value={held}></textarea>
+  <div class="row">
+    <button class="button grow" onclick={addHeld}>{t('paste.read-again')}</button>
+    <button class="button quiet" onclick={() => ([held, problem] = [undefined, null])}>
+      {t('paste.discard')}
+    </button>
+  </div>
+{/if}
 <div
   role="status"
   tabindex="-1"
@@ -142,5 +194,11 @@
 <style>
   input {
     flex-basis: 8rem;
+  }
+
+  textarea {
+    color: inherit;
+    font-family: inherit;
+    resize: vertical;
   }
 </style>

@@ -10,6 +10,7 @@ import { report, revealSteps, sheets } from './ending/report';
 import Reveal from './ending/Reveal.svelte';
 import Rules from './Rules.svelte';
 import Scene from './floor/Scene.svelte';
+import { readEntries } from './setup/couples/read-entries';
 import Setup from './setup/Setup.svelte';
 import Show from './Show.svelte';
 import { story } from './ending/story';
@@ -17,7 +18,7 @@ import Table from './Table.svelte';
 import { describe, describeEarlyEnd, hints, typedValues } from './words';
 
 export default defineUi<DanceBattle, Choices>({
-  setup,
+  setup: { ...setup, readEntries },
   Setup,
   Table,
   caption,

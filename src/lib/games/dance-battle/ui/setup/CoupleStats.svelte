@@ -10,6 +10,7 @@
   import { dmbOf } from '../../rules';
   import { BONUS, type Entrant, MODIFIER } from '../../types';
   import { partnersOf } from '../words';
+  import { swapRoles } from './abilities';
 
   const PARTNERS = ['first', 'second'] as const;
   const RUNNERS = ['players', 'master', 'computer'] as const;
@@ -22,11 +23,23 @@
   const runner = $derived(couple.computer ? 'computer' : couple.master ? 'master' : 'players');
   /** The field in hand shows what is typed, a space at the end included. The couple gets it cleaned. */
   let typing: { partner: number; text: string } | null = $state(null);
+  let needsCheck = $state(false);
 
   function name(partner: number, text: string): void {
     typing = { partner, text };
     const [first, second] = replaced(partners, partner, withoutPiles(cleanName(text)));
     onchange({ partners: [first, second] });
+  }
+
+  /** The partners are written down with it, so that a new order in the name cannot move it. */
+  function setAbility(change: Partial<Entrant>): void {
+    onchange({ ...change, ...(partners.some(Boolean) && { partners }) });
+  }
+
+  function swap(): void {
+    const { change, isKnown } = swapRoles(couple);
+    needsCheck = !isKnown;
+    onchange(change);
   }
 
   function runBy(who: (typeof RUNNERS)[number]): void {
@@ -83,9 +96,12 @@
       {/each}
     </div>
     {#if partners.some(Boolean)}
-      <button class="button" onclick={() => onchange({ partners: [partners[1], partners[0]] })}>
+      <button class="button" onclick={swap}>
         {t('dance-battle.setup.partner.swap')}
       </button>
+      <p class="muted" role="status" hidden={!needsCheck}>
+        {needsCheck ? t('dance-battle.setup.partner.check', { usual: signed(usual) }) : ''}
+      </p>
     {/if}
     <Stepper
       label={t('dance-battle.setup.dex', whose(0))}
@@ -93,7 +109,7 @@
       {min}
       {max}
       isSigned
-      onchange={(value) => onchange({ dex: value })}
+      onchange={(value) => setAbility({ dex: value })}
     />
     <Stepper
       label={t('dance-battle.setup.int', whose(1))}
@@ -101,7 +117,7 @@
       {min}
       {max}
       isSigned
-      onchange={(value) => onchange({ int: value })}
+      onchange={(value) => setAbility({ int: value })}
     />
     <Stepper
       label={t('dance-battle.setup.nobility')}

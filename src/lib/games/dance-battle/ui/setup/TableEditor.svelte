@@ -7,6 +7,7 @@
   import { cleanName, nameKey, withoutPiles } from '../../../../players/names';
   import { TABLE_LIMITS } from '../../maneuvers';
   import type { OwnTable, TableDraft, TypedRow } from '../../setup';
+  import { lacksPoints, withKeptPoints, withNumberedPoints } from './missing-points';
   import PasteBox from './PasteBox.svelte';
   import { LONGEST_NAME, maneuversIn, problemsOf } from './table-form';
   import TableRows from './TableRows.svelte';
@@ -26,10 +27,19 @@
   let form: HTMLElement;
   let pasteBox: PasteBox;
   let isChecking = $state(false);
+  let hasKeptPoints = $state(false);
 
   const name = $derived(withoutPiles(cleanName(draft.name)));
   const maneuvers = $derived(maneuversIn(draft.rows));
-  const problems = $derived(isChecking ? problemsOf(draft.rows) : []);
+  const unnumbered = $derived(isChecking ? draft.rows.filter(lacksPoints).length : 0);
+  // One offer stands for all the rows that lack their points.
+  const problems = $derived(
+    (isChecking ? problemsOf(draft.rows) : []).map((problem) =>
+      unnumbered > 1 && problem.field === 'points' && lacksPoints(draft.rows[problem.index])
+        ? { ...problem, text: '' }
+        : problem,
+    ),
+  );
   const nameProblem = $derived.by(() => {
     if (!name) return isChecking ? t('dance-battle.table.needs-name') : null;
     const twin = takenNames.find((other) => nameKey(other) === nameKey(name));
@@ -41,7 +51,9 @@
     return count === 0 && isChecking ? t('dance-battle.table.empty') : null;
   });
 
-  function takePasted(rows: TypedRow[]): void {
+  function takePasted(read: TypedRow[]): void {
+    const rows = withKeptPoints(read, draft.rows);
+    hasKeptPoints = rows.some((row, index) => row !== read[index]);
     onchange({ rows, pasted: '' });
     isChecking = true;
   }
@@ -85,6 +97,15 @@
       ontype={(pasted) => onchange({ pasted })}
       onread={takePasted}
     />
+    <div class="stack" role="status" hidden={!hasKeptPoints && unnumbered === 0}>
+      {#if hasKeptPoints}<p class="muted">{t('dance-battle.table.kept')}</p>{/if}
+      {#if unnumbered > 0}
+        <p>{t('dance-battle.table.unnumbered')}</p>
+        <button class="button" onclick={() => onchange({ rows: withNumberedPoints(draft.rows) })}>
+          {t('dance-battle.table.number')}
+        </button>
+      {/if}
+    </div>
     <TableRows rows={draft.rows} {problems} onchange={(rows) => onchange({ rows })} />
     {#if draft.rows.length < TABLE_LIMITS.rows}
       <button class="button" onclick={addRow}>

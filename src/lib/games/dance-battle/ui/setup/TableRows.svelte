@@ -36,7 +36,7 @@
           dir="auto"
           autocomplete="off"
           aria-invalid={problem?.field === field}
-          aria-describedby={problem?.field === field ? `${id}-${index}` : undefined}
+          aria-describedby={problem?.field === field && problem.text ? `${id}-${index}` : undefined}
           value={row[field]}
           oninput={({ currentTarget }) =>
             onchange(replaced(rows, index, { ...row, [field]: currentTarget.value }))}
@@ -49,7 +49,7 @@
       >
         <Icon name="close" />
       </button>
-      {#if problem}<p id="{id}-{index}" class="problem">{problem.text}</p>{/if}
+      {#if problem?.text}<p id="{id}-{index}" class="problem">{problem.text}</p>{/if}
     </li>
   {/each}
 </ol>

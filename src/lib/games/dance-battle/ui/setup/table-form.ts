@@ -17,7 +17,7 @@ export interface RowProblem {
 
 const isBlank = (row: TypedRow): boolean => Object.values(row).every((text) => !cleanName(text));
 
-function numberIn(typed: string): number {
+export function numberIn(typed: string): number {
   const text = figureIn(withPlainDigits(cleanName(typed)))?.text ?? '';
   return /^\d+$/.test(text) ? Number(text) : NaN;
 }
