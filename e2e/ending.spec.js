@@ -36,6 +36,19 @@ test('a replay goes forward and back with the secrets showing', async ({ page, u
   );
 });
 
+test('there is one way to watch again, and it runs on into the reveal', async ({ page, url }) => {
+  await openRecord(page, url, record);
+  await expect(game(page).locator('.result').getByRole('button')).toHaveText([
+    'Share or save',
+    'Watch again',
+    'Rematch',
+  ]);
+  await tap(page, 'Watch again');
+  await page.getByRole('slider').press('End');
+  for (const name of ['Watch the reveal', 'Show the first heart', 'Skip']) await tap(page, name);
+  await expect(page.getByRole('heading', { name: 'Cy wins' })).toBeVisible();
+});
+
 test('a rematch keeps the table and its options', async ({ page, url }) => {
   const table = { timerSeconds: 90, realDice: true, pins: false, options: { way: 'quick' } };
   await openRecord(page, url, { ...record, table });
@@ -51,6 +64,7 @@ test('a rematch keeps the table and its options', async ({ page, url }) => {
 
 test('the result is saved as a picture and as CSV', async ({ page, url }) => {
   await openRecord(page, url, { ...record, players: record.players.with(4, { name: '=1+1' }) });
+  await button(page, 'Share or save').click();
   const picture = await downloaded(page, () => button(page, 'Share a picture').click());
   expect([picture.toString('latin1', 1, 4), picture.readUInt32BE(16)]).toEqual(['PNG', 1080]);
   expect(picture.length).toBeGreaterThan(20_000);
@@ -80,10 +94,12 @@ test('a German scoresheet is saved as CSV for German Excel, under its title', as
   });
   const saved = page.waitForEvent('download');
   await inEachLanguage(page, ['de'], async () => {
+    await button(page, 'Teilen oder speichern').click();
     const csv = await downloaded(page, () => page.getByRole('button', { name: /CSV/ }).click());
     expect(String(csv)).toContain(
       `"'5. Mai";"1,5"\r\n\r\n"Rommé, 1. Mai 2026"\r\n"Sieg"\r\n"Ada"\r\n"'5. Mai"\r\n\r\n`,
     );
+    await page.keyboard.press('Escape');
   });
   expect((await saved).suggestedFilename()).toMatch(/^parlour-scoresheet-rommé-[\d-]{17}\.csv$/);
 });
@@ -93,13 +109,14 @@ test('the Print button prints every round, and no control', async ({ page, url }
   await tap(page, 'Scoresheet', page.getByRole('navigation'));
   const sheets = await page.getByRole('dialog').locator('h3, tbody th bdi').allTextContents();
   await page.keyboard.press('Escape');
+  await button(page, 'Share or save').click();
   const text = await printedText(page, () => button(page, 'Print').click());
   expect(sheets).toContain('Round 9');
-  expect(text).toMatch(/Final scores.*Awards.*Round 1 /);
-  let read = text.indexOf('Awards');
+  expect(text).toMatch(/Awards.*Final scores.*Round 1 /);
+  let read = text.indexOf('Final scores');
   for (const words of sheets) {
     read = text.indexOf(words, read + 1);
     expect(read, words).toBeGreaterThan(0);
   }
-  expect(text).not.toMatch(/Rematch|Export CSV|Undo/);
+  expect(text).not.toMatch(/Rematch|Export CSV|Share or save|Undo/);
 });

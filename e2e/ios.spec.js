@@ -43,6 +43,7 @@ test('the installed iOS app saves every file through the share sheet', async ({ 
   await page.addInitScript(installOnIphone);
   const record = workedCase('sweethearts-five-short');
   await openRecord(page, url, record);
+  await button(page, 'Share or save').click();
   expect(await shared(page, 'Export CSV')).toEqual({
     name: expect.stringMatching(/^parlour-sweethearts-.*\.csv$/),
     text: expect.stringContaining('"Ada"'),

@@ -30,7 +30,9 @@ test('four players sail a standard voyage with Skittles in at most 50 taps', asy
   expect((await playOn(page)).length + 2).toBeLessThanOrEqual(50);
   const { rules } = await expectTrueResult(page);
   expect(rules.colors).toEqual(['red', 'orange', 'yellow', 'green', 'purple']);
-  await expect(game(page)).not.toContainText(/Watch again|Eaten|Awards|round by round/);
+  await expect(game(page)).not.toContainText(/Eaten|Awards|round by round/);
+  await tap(page, 'Watch again');
+  await expect(button(page, 'Skip'), 'there is no replay, only the reveal').toBeVisible();
 });
 
 test('a count can be changed, undone and reloaded, may be off, and goes into the story', async ({
@@ -55,12 +57,14 @@ test('a count can be changed, undone and reloaded, may be off, and goes into the
   expect(await shownResult(page)).toEqual({ scores: [8, 4, 1, 2], winners: [1] });
 
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await button(page, 'Share or save').click();
   await button(page, 'Copy the story').click();
   await expect(button(page, 'Copied')).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
     /^# Lifeboat, .*\n- Bo got 4 yellow to land\.\n.*\n## Bo wins\n/s,
   );
 
+  await page.keyboard.press('Escape');
   await tap(page, 'Correct Yellow: 4');
   await tap(page, '9', page.getByRole('dialog'));
   await expect(page.getByRole('complementary')).toContainText('A typed 4 was corrected to 9.');
@@ -77,6 +81,7 @@ test('where the browser refuses to copy, the story is shown to be copied by hand
     navigator.clipboard.writeText = () => Promise.reject(new Error('Not allowed'));
     document.execCommand = () => false;
   });
+  await button(page, 'Share or save').click();
   await button(page, 'Copy the story').click();
   await expect(page.getByRole('textbox', { name: 'The story' })).toHaveValue(/## Bo wins/);
 });

@@ -290,6 +290,8 @@ test('watching an old game’s reveal leaves its date alone, the same on every p
 }) => {
   const dates = { createdAt: '2025-03-01T12:00:00.000Z', updatedAt: '2025-03-04T12:00:00.000Z' };
   await openRecord(page, url, { ...workedCase('lifeboat-shared-win'), ...dates });
+  await tap(page, 'Watch again');
+  await page.getByRole('slider').press('End');
   for (const name of ['Watch the reveal', 'Skip']) await tap(page, name);
   await expect(game(page)).toContainText('March 4, 2025');
   expect(await storedGame(page)).toMatchObject(dates);

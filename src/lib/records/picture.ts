@@ -1,3 +1,4 @@
+import { captionOf } from '../components/scores/caption';
 import type { Grid } from '../components/scores/grid';
 import type { Outcome, Player } from '../engine/game';
 import { formatScore } from '../language/format';
@@ -5,6 +6,7 @@ import { directionOf, t, tableLanguage } from '../language/messages.svelte';
 import { isolate } from '../language/bidi';
 import { initialOf } from '../players/names';
 import { type TokenLook, tokenLook, tokenOf } from '../players/tokens';
+import { paintFigure } from './figure';
 import { wrapped } from './wrap';
 
 export interface ResultCard {
@@ -15,11 +17,15 @@ export interface ResultCard {
   players: Player[];
   outcome: Outcome;
   lines: Grid;
+  /** The winners' characters, as they stand on the page. */
+  figures: SVGSVGElement[];
 }
 
 const WIDTH = 1080;
 const MARGIN = 90;
 const ROW = 88;
+const TOKEN = 64;
+const FIGURE = { height: 260, aspect: 0.72 };
 const DISPLAY = 'Fraunces, system-ui, sans-serif';
 const HEADLINE_FONT = `700 84px ${DISPLAY}`;
 const VERDICT_FONT = '34px system-ui, sans-serif';
@@ -54,6 +60,11 @@ function drawToken(
   pen.restore();
 }
 
+/** In one row, which many winners make smaller. */
+function figureHeight(count: number): number {
+  return Math.min(FIGURE.height, Math.floor((WIDTH - 2 * MARGIN) / count / FIGURE.aspect));
+}
+
 /** The colors that the game's world has inside `element`. */
 function paletteOf(element: HTMLElement): string[] {
   const probe = element.appendChild(document.createElement('span'));
@@ -69,6 +80,7 @@ function paletteOf(element: HTMLElement): string[] {
 export async function drawResult(card: ResultCard, world: HTMLElement): Promise<Blob> {
   const {
     players,
+    figures,
     outcome: { scores, winners },
   } = card;
   const [bg, surface, raised, ink, muted, accent] = paletteOf(world);
@@ -82,8 +94,9 @@ export async function drawResult(card: ResultCard, world: HTMLElement): Promise<
   const pen = canvas.getContext('2d')!;
   const headline = wrap(pen, card.headline, HEADLINE_FONT);
   const verdict = wrap(pen, card.verdict, VERDICT_FONT);
+  const tall = figureHeight(figures.length);
   canvas.width = WIDTH;
-  canvas.height = 380 + headline.length * 96 + verdict.length * 46 + players.length * ROW;
+  canvas.height = 410 + tall + headline.length * 96 + verdict.length * 46 + players.length * ROW;
 
   let y = 0;
   const write = (
@@ -111,37 +124,41 @@ export async function drawResult(card: ResultCard, world: HTMLElement): Promise<
   pen.roundRect(28, 28, WIDTH - 56, canvas.height - 56, 36);
   pen.stroke();
   centered([card.title], `700 46px ${DISPLAY}`, muted, 130);
+  const wide = tall * FIGURE.aspect;
+  figures.forEach((figure, index) => {
+    const middle = along(WIDTH / 2 + (index - (figures.length - 1) / 2) * wide);
+    paintFigure(pen, figure, middle - wide / 2, y + 30, tall);
+  });
+  y += tall + 30;
   centered(headline, HEADLINE_FONT, accent, 96);
   y += 20;
   centered(verdict, VERDICT_FONT, ink, 46);
   y += 24;
 
-  const { order, columns, rows, hasCaption } = card.lines;
+  const { order, hasCaption } = card.lines;
   const hasWon = (seat: number): boolean => winners.includes(seat);
+  const indent = players.some(({ guests }) => guests) ? TOKEN : 0;
   for (const seat of order ?? players.keys()) {
     y += ROW;
     pen.fillStyle = hasWon(seat) ? raised : surface;
     pen.beginPath();
     pen.roundRect(MARGIN, y - 54, WIDTH - 2 * MARGIN, ROW - 10, 20);
     pen.fill();
-    drawToken(
-      pen,
-      players[seat],
-      tokenLook(tokenOf(players, seat), tint),
-      along(MARGIN + 46) - 30,
-      y - 45,
-    );
+    (players[seat].guests ?? [players[seat]]).forEach((person, index) => {
+      const look = tokenLook(person.token ?? tokenOf(players, seat), tint);
+      drawToken(pen, person, look, along(MARGIN + 46 + index * TOKEN) - 30, y - 45);
+    });
     write(
       isolate(players[seat].name) + (hasWon(seat) ? ' ★' : ''),
       `700 42px ${DISPLAY}`,
       ink,
       'start',
-      MARGIN + 96,
-      hasCaption ? 380 : 580,
+      MARGIN + 96 + indent,
+      (hasCaption ? 380 : 580) - indent,
     );
     if (hasCaption)
       write(
-        t('scores.caption', { label: columns[1], value: rows[seat][1] ?? '' }),
+        captionOf(card.lines, seat),
         '28px system-ui, sans-serif',
         muted,
         'end',

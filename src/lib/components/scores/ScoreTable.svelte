@@ -3,6 +3,7 @@
   import { t } from '../../language/messages.svelte';
   import Icon from '../controls/Icon.svelte';
   import Pager from '../controls/Pager.svelte';
+  import { captionOf } from './caption';
   import type { Grid } from './grid';
   import MoreColumns from './MoreColumns.svelte';
 
@@ -66,9 +67,7 @@
                         {t('scores.winner')}
                       </span>{/if}
                   </span>
-                  {#if hasCaption}<small>
-                      {t('scores.caption', { label: columns[1], value: cells[1] ?? '' })}
-                    </small>{/if}
+                  {#if hasCaption}<small>{captionOf(grid, row)}</small>{/if}
                 </th>
                 {#each cells.slice(first) as cell, index (index)}
                   <td
@@ -129,6 +128,12 @@
     word-break: keep-all;
   }
 
+  /* A rule between headings, so that two short words are never read as one phrase. */
+  thead th + th {
+    padding-inline: clamp(3px, 2cqw - 4px, 10px);
+    border-inline-start: 1px solid var(--line);
+  }
+
   tbody th {
     position: sticky;
     inset-inline-start: 0;
@@ -159,7 +164,7 @@
   }
 
   .wide {
-    width: 42%;
+    width: 48%;
   }
 
   .long {

@@ -13,6 +13,8 @@ export interface Grid {
   highlighted?: number[];
   /** True when the second column is about the row's name, and can go under it to save width. */
   hasCaption?: boolean;
+  /** True when that column's cells make sense without its heading. */
+  isCaptionBare?: boolean;
   /** True when the last column is a total. */
   hasTotal?: boolean;
 }

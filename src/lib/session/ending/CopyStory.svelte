@@ -46,7 +46,6 @@
 <style>
   button {
     display: grid;
-    flex: 1 1 auto;
   }
 
   button > span {

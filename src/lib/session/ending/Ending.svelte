@@ -19,11 +19,30 @@
   const snapshot = $derived(snapshotFor(session.match, 'all'));
   const revealSteps = $derived(ui.ending?.revealSteps(snapshot, names) ?? []);
   const step = $derived(session.match.progress.endingStage);
+  const hasReplay = $derived.by(() => {
+    const { module, state } = session.match;
+    return ui.replay && !ui.report(snapshot, names, module.game.outcome(state)!).hasNoReplay;
+  });
   let isReplaying = $state(false);
 
   function goTo(next: number): void {
     session.setRevealStep(next < revealSteps.length ? next : 'done');
   }
+
+  function reveal(): void {
+    goTo(0);
+  }
+
+  /** The replay runs on into the reveal, which is all that a game with no replay has to show. */
+  function watchAgain(): void {
+    if (hasReplay) isReplaying = true;
+    else reveal();
+  }
+
+  // Only once the reveal is up, so that the result does not flash between the two.
+  $effect(() => {
+    if (step !== 'done' && step < revealSteps.length) isReplaying = false;
+  });
 </script>
 
 {#if ui.ending && step !== 'done' && step < revealSteps.length}
@@ -40,7 +59,7 @@
     {/snippet}
   </SceneLayout>
 {:else if isReplaying}
-  <Replay {session} {ui} onclose={() => (isReplaying = false)} />
+  <Replay {session} {ui} onclose={() => (isReplaying = false)} onend={ui.ending && reveal} />
 {:else}
   <!-- A corrected count may have another winner, so the result starts again from its top. -->
   {#key session.match.state}<Result
@@ -48,7 +67,7 @@
       {ui}
       {entry}
       {onopen}
-      onreplay={() => (isReplaying = true)}
+      onwatch={hasReplay || ui.ending ? watchAgain : undefined}
     />{/key}
 {/if}
 

@@ -9,7 +9,15 @@
   import type { Session } from '../session.svelte';
   import { framesOf } from './frames';
 
-  const { session, ui, onclose }: { session: Session; ui: GameUi; onclose(): void } = $props();
+  interface Props {
+    session: Session;
+    ui: GameUi;
+    onclose(): void;
+    /** Goes on from the last move. */
+    onend?(): void;
+  }
+
+  const { session, ui, onclose, onend }: Props = $props();
   const { match, names } = $derived(session);
 
   const { Scene } = $derived(ui.replay!);
@@ -20,6 +28,7 @@
   });
 
   let index = $state(0);
+  const isLast = $derived(index === frames.length - 1);
   const { heading, text, moveCount, eventCount } = $derived(frames[index]);
   const snapshot = $derived.by(() => {
     const then = snapshotFor({ ...match, state: stateAt(moveCount) }, 'all');
@@ -56,11 +65,11 @@
     </button>
     <button
       class="button primary"
-      aria-label={t('replay.forward')}
-      disabled={index === frames.length - 1}
-      onclick={() => (index += 1)}
+      aria-label={isLast && onend ? t('result.watch') : t('replay.forward')}
+      disabled={isLast && !onend}
+      onclick={() => (isLast ? onend?.() : (index += 1))}
     >
-      <Icon name="next" />
+      <Icon name={isLast && onend ? 'crown' : 'next'} />
     </button>
   {/snippet}
 </SceneLayout>

@@ -15,23 +15,22 @@
   import { hasEndedEarly } from '../../runner/early-end';
   import { seriesOf, snapshotFor } from '../../runner/match';
   import { unsaved } from '../../storage/unsaved';
-  import ExportCsv from '../export/ExportCsv.svelte';
   import type { Panel } from '../panels/panel';
   import TypedValues from '../panels/TypedValues.svelte';
   import type { Session } from '../session.svelte';
   import { startGame } from '../start';
-  import CopyStory from './CopyStory.svelte';
-  import { storyOf } from './story';
+  import Keepsakes from './Keepsakes.svelte';
 
   interface Props {
     session: Session;
     ui: GameUi;
     entry: CatalogEntry;
     onopen(panel: Panel): void;
-    onreplay(): void;
+    /** Absent for a game that has nothing to show again. */
+    onwatch?(): void;
   }
 
-  const { session, ui, entry, onopen, onreplay }: Props = $props();
+  const { session, ui, entry, onopen, onwatch }: Props = $props();
   const { match, names } = $derived(session);
   const snapshot = $derived(snapshotFor(match, 'all'));
   const outcome = $derived(match.module.game.outcome(match.state)!);
@@ -44,6 +43,7 @@
   const date = $derived(formatDay(session.record.updatedAt));
 
   let page: HTMLElement;
+  let podium: HTMLElement;
   let isPrinting = $state(false);
   let isStarting = $state(false);
 
@@ -56,6 +56,7 @@
       lines: report.lines,
       players: snapshot.players,
       outcome,
+      figures: [...podium.querySelectorAll('svg')],
     };
     await shareOrDownload(datedName(entry.id, 'png'), await drawResult(card, page));
   }
@@ -76,35 +77,37 @@
 <div class="result" bind:this={page}>
   <div class="pages stack">
     <div class="banner">
-      <div class="row">
-        {#each outcome.winners as seat (seat)}<Character
-            player={snapshot.players[seat]}
-            {seat}
-            pose="cheer"
-          />{/each}
+      <div class="row" bind:this={podium}>
+        {#each outcome.winners as seat (seat)}
+          <span class="seat">
+            {#each snapshot.players[seat].guests ?? [snapshot.players[seat]] as player, index (index)}
+              <Character {player} {seat} pose="cheer" facesLeft={index > 0} />
+            {/each}
+          </span>
+        {/each}
       </div>
       <h2 tabindex="-1" data-focus>{headline}</h2>
       <p>{verdict}</p>
       <p class="date">{t('result.dateline', { game: title, date })}</p>
     </div>
     {#if unsaved.size === 0}<UpdateOffer />{/if}
-    <div class="columns">
-      <div class="stack">
-        <div class="card"><ScoreTable grid={report.lines} /></div>
-        {#if report.awards.length > 0}
-          <div class="card stack">
-            <h3>{t('result.awards')}</h3>
-            {#each report.awards as { title, seats, reason } (title)}
-              <p class="award">
-                <Icon name="crown" /><span class="grow">
-                  <b>{t('result.award', { award: title, names: listSeats(seats, names) })}</b><br
-                  /><span class="muted">{reason}</span>
-                </span>
-              </p>
-            {/each}
-          </div>
-        {/if}
+    {#if report.awards.length > 0}
+      <div class="card stack">
+        <h3>{t('result.awards')}</h3>
+        <div class="awards">
+          {#each report.awards as { title, seats, reason } (title)}
+            <p>
+              <Icon name="crown" /><span class="grow">
+                <b>{t('result.award', { award: title, names: listSeats(seats, names) })}</b><br
+                /><span class="muted">{reason}</span>
+              </span>
+            </p>
+          {/each}
+        </div>
       </div>
+    {/if}
+    <div class="columns">
+      <div class="card"><ScoreTable grid={report.lines} /></div>
       <div class="stack no-print">
         {#if session.table.typed.length > 0}
           <div class="card stack"><TypedValues {session} {ui} {onopen} /></div>
@@ -114,15 +117,7 @@
             <StandingsChart players={snapshot.players} {...report.standings} />
           </div>
         {/if}
-        <div class="row">
-          {#if ui.story}<CopyStory write={() => storyOf(match, ui, names, date)} />{/if}
-          <button class="button" onclick={share}>{t('result.share')}</button>
-          <button class="button" onclick={() => print()}>{t('result.print')}</button>
-          <ExportCsv {session} {ui} />
-          {#if ui.ending}<button class="button" onclick={() => session.setRevealStep(0)}>
-              {t('result.watch')}
-            </button>{/if}
-        </div>
+        <Keepsakes {session} {ui} {date} onpicture={share} />
       </div>
     </div>
     {#if isPrinting}
@@ -130,8 +125,8 @@
     {/if}
   </div>
   <div class="row foot no-print">
-    {#if ui.replay && !report.hasNoReplay}
-      <button class="button big" onclick={onreplay}>{t('result.replay')}</button>
+    {#if onwatch}
+      <button class="button big" onclick={onwatch}>{t('result.replay')}</button>
     {/if}
     <button class="button primary big" disabled={isStarting} onclick={rematch}>
       {t('result.rematch')}
@@ -194,9 +189,24 @@
     padding: var(--s3);
   }
 
-  .award {
+  .seat {
+    display: flex;
+  }
+
+  .awards {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 16rem), 1fr));
+    gap: var(--s3) var(--s4);
+  }
+
+  .awards p {
     display: flex;
     gap: var(--s3);
+    overflow-wrap: anywhere;
+  }
+
+  .awards :global(svg) {
+    color: var(--accent);
   }
 
   .row > :global(.button) {
