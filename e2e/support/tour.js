@@ -123,9 +123,13 @@ export async function tourGame(page, url, table, visit) {
     },
   });
   await visit('result');
+  await button(page, 'Share or save').click();
+  await visit('result-share');
+  await page.keyboard.press('Escape');
   if ((await button(page, 'Watch again').count()) === 0) return;
   await tap(page, 'Watch again');
   const slider = page.getByRole('slider');
+  if ((await slider.count()) === 0) return tap(page, 'Skip');
   await slider.fill(String(Math.floor((await slider.getAttribute('max')) * 0.7)));
   await visit('replay');
 }
