@@ -2,7 +2,7 @@ import type { Snapshot } from '../../engine/director';
 import type { Logged, Seat } from '../../engine/game';
 import { ofType } from '../../engine/lists';
 import type { Preferences } from '../../engine/record';
-import type { Dance } from './battles';
+import { type Dance, roundOf } from './battles';
 import { isMastered } from './game-master';
 import type { DanceBattle, Event } from './types';
 
@@ -25,7 +25,7 @@ export function dancesByHost(
   table: Preferences,
   events: Logged<Event>[],
 ): Logged<Dance>[] {
-  const [{ round }] = ofType(events, 'round');
+  const { round } = roundOf(events);
   return ofType(events, 'danced').filter(
     ({ inBattle, player }) => !inBattle && isLeftToHost(snapshot, table, player, round),
   );

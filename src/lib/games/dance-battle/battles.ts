@@ -29,6 +29,11 @@ export function battleAt(events: Logged<Event>[], index: number): Battle | null 
   return { square, dances, seats: dances.map(({ player }) => player), settlement };
 }
 
+/** The call that begins one round's events. */
+export function roundOf(inRound: Event[]): Extract<Event, { type: 'round' }> {
+  return ofType(inRound, 'round')[0];
+}
+
 /** The latest move on the floor. A change of bonus is none, so it interrupts nothing. */
 export interface Latest {
   /** The events of the round in which it was made, from that round's call on. */

@@ -4,7 +4,15 @@ import { ofType } from '../../engine/lists';
 import type { Preferences } from '../../engine/record';
 import { isRunByGameMaster } from '../../players/people';
 import { dancesByHost } from './alone';
-import { type Battle, battleAt, type Dance, isSettlement, type Latest, latestIn } from './battles';
+import {
+  type Battle,
+  battleAt,
+  type Dance,
+  isSettlement,
+  type Latest,
+  latestIn,
+  roundOf,
+} from './battles';
 import { DUEL_ROUND } from './floor';
 import { sentOffBy } from './gallery';
 import { swingFrom } from './maneuvers';
@@ -32,7 +40,7 @@ export function isTellingDue(snapshot: Table, { seats }: Battle): boolean {
 function isPoseDue(snapshot: Table, { inRound }: Latest, dance: Dance): boolean {
   if (!dance.inBattle || snapshot.options.tellsBattles || areComputers(snapshot, [dance.player]))
     return false;
-  const [{ squares }] = ofType(inRound, 'round');
+  const { squares } = roundOf(inRound);
   const crowd = squares.filter((square) => square === dance.square).length;
   return crowd <= MOST_POSING || dance.values.some((value) => swingFrom(value) !== 0);
 }
@@ -93,7 +101,7 @@ export function pauses(snapshot: Table, table: Preferences): Stop[] {
       : { ...beat, type: 'round', id: view.round };
   if (latest.fresh[0].type === 'round') return [call];
 
-  const [{ round }] = ofType(latest.inRound, 'round');
+  const { round } = roundOf(latest.inRound);
   const byHost = dancesByHost(snapshot, table, latest.inRound);
   const shows = [...afterDance(snapshot, latest, byHost), ...afterBattle(snapshot, latest)];
   if (view.phase === 'over') return [...shows, { type: 'end' }];

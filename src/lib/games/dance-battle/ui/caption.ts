@@ -7,7 +7,7 @@ import { isolate } from '../../../language/bidi';
 import { listSeats, sentences, signed } from '../../../language/format';
 import { t } from '../../../language/messages.svelte';
 import { talkSecondsOf } from '../../../runner/beats';
-import { latestIn } from '../battles';
+import { latestIn, roundOf } from '../battles';
 import { DUEL_ROUND, firstRoundOf, isShielded, stageIndex } from '../floor';
 import { isMastered } from '../game-master';
 import { maneuverAt } from '../maneuvers';
@@ -98,7 +98,7 @@ export function callInTheAir(
   table: Table,
   { seen, dances: [{ player, dc, dmb }] }: Moment,
 ): Caption {
-  return dare(table, ofType(seen, 'round')[0].round, player, dc, dmb);
+  return dare(table, roundOf(seen).round, player, dc, dmb);
 }
 
 function callToRoll(table: Table): Caption {

@@ -41,7 +41,7 @@ export function momentAt({ snapshot, cue, preferences }: PublicTable<DanceBattle
   const later = last ? fresh.slice(fresh.indexOf(last) + 1) : [];
   const byHost = dancesByHost(snapshot, preferences, inRound);
   const unseen = AFTER_THE_BATTLES.includes(kind) ? later : [...byHost, ...later];
-  const onStage = kind === 'dance' || kind === 'battle' ? ofType(fresh, 'danced') : [];
+  const onStage = kind === 'dance' ? ofType(fresh, 'danced') : [];
   return {
     kind,
     seen: inRound.filter((event) => !unseen.includes(event)),

@@ -23,6 +23,9 @@ export interface Offer extends Maneuver {
 /** How often each partner should succeed, for each kind to feel like its name. */
 const AIMS = { safe: 0.8, bold: 0.55, wild: 0.25 };
 
+/** And how much less often than with the kind before it, at least. */
+const STEP = 0.2;
+
 export function chanceToBeat(score: number, dmb: number, dc: number, rules: Tariff): number {
   return sum(prospects(dmb, dc, rules).map(({ points, chance }) => (points > score ? chance : 0)));
 }
@@ -54,8 +57,8 @@ export function offersFor(dmb: number, toBeat: number | null, rules: Tariff): Of
     rows,
     toBeat === null ? near(AIMS.safe) : (row) => row.chance || row.most - 1e3,
   );
-  const bold = best(harder(safe).slice(0, -1), near(Math.min(AIMS.bold, safe!.ease - 0.15)));
-  const wild = best(harder(bold), near(Math.min(AIMS.wild, (bold?.ease ?? 0) - 0.15)));
+  const bold = best(harder(safe).slice(0, -1), near(Math.min(AIMS.bold, safe!.ease - STEP)));
+  const wild = best(harder(bold), near(Math.min(AIMS.wild, (bold?.ease ?? 0) - STEP)));
   const chosen = bold && wild ? [safe!, bold, wild] : rows.slice(-DARING.length);
   return chosen.map(({ ease: _ease, ...row }, index) => ({ ...row, daring: DARING[index] }));
 }

@@ -92,7 +92,7 @@ export function lessons(snapshot: Snapshot<DanceBattle>, [name, rival]: string[]
       tableau: {
         round: first,
         dancers: everyone.dancers.map((one) => ({ ...one, act: 'dance' })),
-        stage: { seats: everyone.dancers.map(({ seat }) => seat) },
+        stage: { seats: everyone.dancers.slice(0, 3).map(({ seat }) => seat), star: 0 },
       },
     },
     {

@@ -43,18 +43,15 @@
     ),
   );
 
-  const star = $derived(dancers.find(({ seat }) => seat === stage?.star));
-  // A star who has just gone out leaves the dice and the light where they were.
-  const starSpot = $derived(
-    stage?.star === undefined ? null : spotsOf(room, { ...tableau, gallery: [] }).get(stage.star),
-  );
+  const star = $derived(stage?.star);
+  const starSpot = $derived(star === undefined ? undefined : spots.get(star));
   const light = $derived.by(() => {
     if (!stage) return undefined;
     const lit = starSpot ? [starSpot] : stage.seats.map((seat) => spots.get(seat)!);
-    const y = Math.max(horizonOf(room), ...lit.map((spot) => spot.y));
-    return starSpot
-      ? { x: starSpot.x, y, width: starSpot.size * 1.55 }
-      : { x: width / 2, y, width: Math.min(width, height * 1.5) * 0.96 };
+    const { x, y, size } = lit.at(-1)!;
+    return lit.length === 1
+      ? { x, y, width: size * 1.55 }
+      : { x: width / 2, y, width: Math.min(width * 0.96, size * 1.4 * lit.length) };
   });
 
   function placeOf(couple: Dancer | Onlooker): 'map' | 'stage' | 'wings' | 'gallery' {
@@ -65,7 +62,7 @@
 
   function isCrowd(seat: Seat): boolean {
     const isMany = (stage?.seats.length ?? 0) > MOST_NAMED.stage;
-    return isMany && seat !== stage?.star && seat !== stage?.mark;
+    return isMany && seat !== star && seat !== stage?.mark;
   }
 
   function nameOf(couple: Dancer | Onlooker): string {
@@ -87,7 +84,10 @@
 </script>
 
 <div
-  class={['ballroom unmirrored', { shrinking: isShrinking }]}
+  class={[
+    'ballroom unmirrored',
+    { waiting: isShrinking || gallery.some(({ act }) => act === 'leave') },
+  ]}
   style:font-size="{fontSize}px"
   bind:clientWidth={width}
   bind:clientHeight={height}
@@ -123,17 +123,17 @@
           name={nameOf(couple)}
           whereabouts={whereaboutsOf(couple)}
           place={placeOf(couple)}
-          isLit={seat === (star?.seat ?? turn)}
+          isLit={seat === (star ?? turn)}
           isMark={seat === stage?.mark}
         />
       {/each}
     </ul>
     <Balconies {room} {gallery} {spots} {players} />
-    {#if starSpot && stage?.star !== undefined}
+    {#if starSpot && stage?.roll !== undefined}
       <Dice
         {room}
         spot={starSpot}
-        couple={players[stage.star]}
+        couple={players[star!]}
         roll={stage.roll}
         isRolling={stage.isRolling}
         {showsSums}
@@ -159,9 +159,9 @@
     pointer-events: none;
   }
 
-  /* The couples wait for the edge to fall. */
-  .shrinking ul {
-    --wait: 0.8s;
+  /* The room sees the edge fall, or a couple droop, before anyone moves. */
+  .waiting ul {
+    --wait: 0.9s;
   }
 
   .judges {

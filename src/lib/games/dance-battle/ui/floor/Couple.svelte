@@ -55,7 +55,8 @@
     left: calc((15 + 23 * var(--way)) * var(--unit));
     width: calc(80 * var(--unit));
     transform-origin: 50% 96%;
-    transition: rotate 0.25s;
+    transition: 0.25s;
+    transition-property: translate, rotate, scale;
   }
 
   .dance {
@@ -76,7 +77,9 @@
   }
 
   .falls {
-    rotate: calc(var(--way) * 58deg);
+    translate: calc(var(--way) * -34%) -3%;
+    rotate: calc(var(--way) * 48deg);
+    scale: 0.88;
     animation: fall 0.8s ease-out;
   }
 
@@ -114,7 +117,9 @@
 
   @keyframes fall {
     0% {
+      translate: 0 0;
       rotate: 0deg;
+      scale: 1;
     }
 
     30% {
@@ -122,7 +127,7 @@
     }
 
     70% {
-      rotate: calc(var(--way) * 76deg);
+      rotate: calc(var(--way) * 68deg);
     }
   }
 

@@ -2,7 +2,9 @@
   import type { Snippet } from 'svelte';
   import Icon from '../../../../components/controls/Icon.svelte';
   import Die from '../../../../components/dice/Die.svelte';
+  import { signed } from '../../../../language/format';
   import { t } from '../../../../language/messages.svelte';
+  import { swingFrom } from '../../maneuvers';
   import type { Entrant } from '../../types';
   import { partnersOf, spellSum } from '../words';
   import type { Size, Spot } from './floor-plan';
@@ -19,7 +21,7 @@
   }
 
   const { room, spot, couple, roll, isRolling, showsSums, overDie }: Props = $props();
-  const size = $derived(Math.max(44, spot.size * 0.33));
+  const size = $derived(Math.max(44, spot.size * 0.36));
   const partners = $derived(partnersOf(couple));
   const successes = $derived(roll && !isRolling ? successesIn(roll) : null);
 
@@ -55,7 +57,9 @@
     {#if roll && successes && showsSums}
       <bdi dir="ltr" class="sum">{spellSum(roll, partner)}</bdi>
     {:else}
+      {const swing = $derived(roll && successes ? swingFrom(roll.values[1 - partner]) : 0)}
       <bdi class="clip">{partners[partner] || '\u00a0'}</bdi>
+      {#if swing !== 0}<bdi dir="ltr" class="swing">{signed(swing)}</bdi>{/if}
     {/if}
   </div>
 {/each}
@@ -102,6 +106,16 @@
     text-shadow:
       0 1px 2px #000,
       0 0 4px #000;
+  }
+
+  /* What the other partner's natural 1 or 20 did to this die. */
+  .swing {
+    position: absolute;
+    top: -1.5em;
+    padding: 0 0.4em;
+    border-radius: 0.7em;
+    background: #171629;
+    color: var(--gold);
   }
 
   .sum {

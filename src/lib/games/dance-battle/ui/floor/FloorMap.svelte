@@ -98,8 +98,9 @@
       style:height="{height}px"
     >
       <span class="number display" role="img" aria-label={label} aria-hidden={onpick && isOpen}>
-        {square}{#if shielded}<Shield />{/if}
+        {square}
       </span>
+      {#if shielded}<span class="shield"><Shield /></span>{/if}
       {#if isOpen && onpick}
         <button
           class="open"
@@ -164,14 +165,21 @@
     position: absolute;
   }
 
-  .number {
+  .number,
+  .shield {
     position: absolute;
-    top: 0.35em;
-    left: 0.9em;
-    display: flex;
-    gap: 0.2em;
-    color: #fff3d6;
+    top: 0.3em;
     line-height: 1.1;
+  }
+
+  .number {
+    left: 0.7em;
+    color: #fff3d6;
+  }
+
+  .shield {
+    right: 0.5em;
+    font-size: 1.2em;
   }
 
   .open {
@@ -187,7 +195,7 @@
   .open::before {
     content: '';
     position: absolute;
-    inset: 4px 7px;
+    inset: 2px 5px;
     border: 2px dashed #fff;
     border-radius: 12px;
   }

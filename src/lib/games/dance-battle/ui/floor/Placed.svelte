@@ -49,7 +49,9 @@
   {#if points !== undefined}
     <b
       class={['points display', { mark: isMark, none: points === 0 }]}
-      style:translate="-50% {-spot.size * 0.97}px"
+      style:translate={place === 'map'
+        ? `${spot.size * 0.2}px ${-spot.size * 0.5}px`
+        : `-50% ${-spot.size * 0.97}px`}
       style:font-size="max(1.1em, {spot.size / (isLit ? 6 : 7)}px)"
     >
       {#if isMark}<small>{t('dance-battle.floor.to-beat')}</small>{/if}
@@ -83,11 +85,6 @@
     visibility: hidden;
     opacity: 0;
     transition-duration: 0.25s;
-  }
-
-  /* The room sees it droop before it goes up to the gallery. */
-  .leave {
-    --wait: 1s;
   }
 
   .figures {

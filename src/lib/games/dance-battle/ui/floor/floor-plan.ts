@@ -46,7 +46,7 @@ export function mapPlan({ width, height }: Size, round: number): MapPlan {
   // The wall gives way before a square gets too small to tap.
   const depth = Math.min(
     height - 6,
-    Math.max(Math.min(height * 0.68, width * 1.05), across * TARGET),
+    Math.max(Math.min(height * 0.76, width * 1.1), across * TARGET),
   );
   const front = Math.min(width - 10, Math.max(depth * 2.2, (across * TARGET) / BACK_SHARE));
   return { top: height - depth - 6, depth, center: width / 2, front, across };
@@ -86,10 +86,14 @@ export function boxOf(map: MapPlan, square: number): Box {
 
 /** Couples that share a place stand shoulder to shoulder, in rows once there are many. */
 function rowsIn(box: Box, count: number, tallest: number): Spot[] {
-  const rows = clamp(1, Math.round(Math.sqrt((count * box.height) / box.width / 1.4)), count);
+  const rows = clamp(
+    1,
+    Math.round(Math.sqrt((count * box.height) / box.width)),
+    Math.ceil(count / 2),
+  );
   const across = Math.ceil(count / rows);
   const [room, step] = [box.width / across, box.height / rows];
-  const size = Math.min(tallest, room * 1.3, step * (rows > 1 ? 1.25 : 2));
+  const size = Math.min(tallest, room * 1.1, step * (rows > 1 ? 1.3 : 2));
   return Array.from({ length: count }, (_, index) => {
     const row = Math.floor(index / across);
     const inRow = Math.min(across, count - row * across);
@@ -102,8 +106,9 @@ function spotsOnMap(map: MapPlan, dancers: Dancer[]): [Seat, Spot][] {
   return dancers.map((dancer) => {
     const crowd = dancers.filter(({ square }) => square === dancer.square);
     const { x, y, width, height } = boxOf(map, dancer.square);
-    const feet = { x, y, width, height: height - Math.min(LABEL, height * 0.3) };
-    const tallest = Math.min(height * 0.98, width * 0.92);
+    const feet = { x, y, width, height: height - clamp(LABEL * 0.8, height * 0.2, 32) };
+    // The top corners are for the square's number and shield.
+    const tallest = Math.min(feet.height * 1.04, width * 0.76);
     return [dancer.seat, rowsIn(feet, crowd.length, tallest)[crowd.indexOf(dancer)]];
   });
 }
@@ -115,7 +120,7 @@ export function horizonOf({ height }: Size): number {
 
 /** How tall the couple in the spotlight stands. */
 function starSize({ width, height }: Size): number {
-  return Math.min(height * (height < 260 ? 0.66 : 0.56), width * 0.56);
+  return Math.min(height * (height < 260 ? 0.66 : 0.56), width * 0.54);
 }
 
 function spotsOnStage(room: Size, { seats, star }: Stage): [Seat, Spot][] {
@@ -124,22 +129,22 @@ function spotsOnStage(room: Size, { seats, star }: Stage): [Seat, Spot][] {
   const feet = height - clamp(LABEL + 6, height * 0.13, 90);
   if (star === undefined) {
     const floor = {
-      x: width * 0.03,
       y: feet - height * 0.42,
       width: width * 0.94,
       height: height * 0.42,
     };
-    const spots = rowsIn(floor, seats.length, size);
+    const stand = Math.min(floor.width, seats.length * size * 1.15);
+    const spots = rowsIn({ ...floor, x: (width - stand) / 2, width: stand }, seats.length, size);
     return seats.map((seat, index) => [seat, spots[index]]);
   }
   const rivals = seats.filter((seat) => seat !== star);
   const back = horizon + (feet - horizon) * 0.42;
   if (rivals.length === 1) {
     const side = seats[0] === star ? -1 : 1;
-    const apart = Math.min(width * 0.31, size * 0.95);
+    const apart = Math.min(width / 2 - size * 0.32, size * 0.95);
     return [
-      [star, { x: width / 2 + side * apart * 0.42, y: feet, size, room: size * 0.62 }],
-      [rivals[0], { x: width / 2 - side * apart, y: back, size: size * 0.66, room: width * 0.36 }],
+      [star, { x: width / 2 + side * apart * 0.3, y: feet, size, room: size * 0.8 }],
+      [rivals[0], { x: width / 2 - side * apart, y: back, size: size * 0.62, room: size * 0.66 }],
     ];
   }
   const wing = Math.min(width / 2 - size * 0.36, size * 1.5);
@@ -154,7 +159,7 @@ function spotsOnStage(room: Size, { seats, star }: Stage): [Seat, Spot][] {
     );
     return group.map((seat, index): [Seat, Spot] => [seat, spots[index]]);
   });
-  return [[star, { x: width / 2, y: feet, size, room: size * 0.62 }], ...wings];
+  return [[star, { x: width / 2, y: feet, size, room: size * 0.8 }], ...wings];
 }
 
 /** The balconies, one in each top corner. `width` is that of the fuller one. */

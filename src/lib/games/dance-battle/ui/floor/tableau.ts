@@ -1,12 +1,12 @@
 import type { Snapshot } from '../../../../engine/director';
 import type { Seat } from '../../../../engine/game';
-import { ofType, seatsWhere, sum } from '../../../../engine/lists';
-import type { Dance } from '../../battles';
+import { ofType } from '../../../../engine/lists';
+import { type Dance, isSettlement, roundOf } from '../../battles';
 import { DUEL_ROUND, firstRoundOf, stageIndex } from '../../floor';
 import { backingOf, sentOffBy } from '../../gallery';
 import { totalsOf } from '../../maneuvers';
 import { MOST_STALLS } from '../../round';
-import type { DanceBattle, Event } from '../../types';
+import type { DanceBattle, Event, View } from '../../types';
 import type { Moment } from '../moment';
 
 export type Act = 'dance' | 'shove' | 'shoved' | 'leave' | 'cheer';
@@ -39,8 +39,8 @@ export interface Stage {
   star?: Seat;
   /** The couple whose score the star must beat. */
   mark?: Seat;
-  /** The star's dice. */
-  roll?: Dance & { at: number };
+  /** The star's dice, or null while they wait to be thrown. */
+  roll?: (Dance & { at: number }) | null;
   isRolling?: boolean;
 }
 
@@ -73,92 +73,95 @@ export function markAmong(seats: Seat[], seen: Event[]): Dance | undefined {
     );
 }
 
-function partIn(event: Event, seat: Seat): Act | undefined {
-  if (event.type === 'pushed')
-    return event.loser === seat ? 'shoved' : event.player === seat ? 'shove' : undefined;
-  if (event.type === 'maneuver' && event.player === seat) return 'dance';
+/** The square whose couples have the stage. With none, the map shows. */
+function squareOnStage(view: View, { kind, seen, dances }: Moment): number | undefined {
+  if (kind === 'maneuver' || kind === 'dice') return view.heats[0].square;
+  if (kind === 'dance' || kind === 'rolling') return dances[0].square;
+  const verdict = kind === 'battle' ? seen.findLast(isSettlement) : undefined;
+  if (verdict?.type === 'pushed') return undefined;
+  if (kind === 'battle') return dances.at(0)?.square ?? verdict?.square;
+  return roundOf(seen).round >= DUEL_ROUND ? 1 : undefined;
 }
 
-function stageOf({ view }: Snapshot<DanceBattle>, moment: Moment): Stage | undefined {
-  const { kind, seen, dances } = moment;
-  const [{ round, squares }] = ofType(seen, 'round');
-  if (kind === 'end') return { seats: view.winners };
-  if (kind === 'maneuver' || kind === 'dice') {
-    const { seats } = view.heats[0];
-    return { seats, star: view.pending[0], mark: markAmong(seats, seen)?.player };
-  }
-  const [roll] = kind === 'alone' ? [] : dances;
-  if (!roll && round < DUEL_ROUND) return undefined;
-  // Those who have danced come first, so that nobody changes places as the battle goes on.
-  const onSquare = seatsWhere(squares, (square) => square === (roll?.square ?? 1));
-  const order = ofType([...seen, ...moment.unseen], 'danced').map(({ player }) => player);
-  const waiting = view.round === round ? (view.heats.at(0)?.seats ?? []) : [];
-  const seats = [...new Set([...order, ...waiting, ...onSquare])].filter((seat) =>
-    onSquare.includes(seat),
+function stageOf(view: View, moment: Moment, dancers: Dancer[]): Stage | undefined {
+  const { kind, seen, unseen, dances } = moment;
+  if (kind === 'end' && view.phase === 'over') return { seats: view.winners };
+  const square = squareOnStage(view, moment);
+  if (square === undefined) return undefined;
+  const { round, squares } = roundOf(seen);
+  const danced = ofType([...seen, ...unseen], 'danced').map(({ player }) => player);
+  const toDance = view.round === round ? (view.heats.at(0)?.seats ?? []) : [];
+  const seats = [...new Set([...danced, ...toDance])].filter(
+    (seat) => squares[seat] === square && dancers.some((dancer) => dancer.seat === seat),
   );
-  if (!roll) return { seats };
-  const rivals = seats.filter((seat) => seat !== roll.player);
-  const mark = kind === 'battle' ? undefined : markAmong(rivals, seen)?.player;
-  return { seats, star: roll.player, mark, roll, isRolling: kind === 'rolling' };
+  const roll = dances.find(({ player }) => seats.includes(player));
+  const star = kind === 'maneuver' || kind === 'dice' ? view.pending[0] : roll?.player;
+  if (star === undefined) return { seats };
+  const rivals = kind === 'battle' ? [] : seats.filter((seat) => seat !== star);
+  const mark = markAmong(rivals, seen)?.player;
+  return { seats, star, mark, roll: roll ?? null, isRolling: kind === 'rolling' };
 }
 
-function judgesIn({ view }: Snapshot<DanceBattle>, { kind, seen }: Moment): number | undefined {
-  const [{ round }] = ofType(seen, 'round');
-  if (!view.rules.judges || !['round', 'maneuver', 'dice'].includes(kind)) return undefined;
-  return round === view.round && view.stalls > 0 ? MOST_STALLS - view.stalls : undefined;
+/** Not from `view.stalls`, which the last roll of a round moves on before its dice have landed. */
+function judgesIn({ rules, couples }: View, { kind, seen }: Moment): number | undefined {
+  const { round } = roundOf(seen);
+  const isSettled = kind === 'end' || seen.some(isSettlement);
+  const exits = couples.map(({ outInRound }) => outInRound ?? 0).filter((exit) => exit < round);
+  const stalls = round - 1 - Math.max(DUEL_ROUND - 1, ...exits);
+  return rules.judges && stalls > 0 && !isSettled ? MOST_STALLS - stalls : undefined;
+}
+
+/** `last` is what has just been seen to happen. */
+function actOf({ kind }: Moment, last: Event, { seat, square }: Dancer): Act | undefined {
+  if (kind === 'end' || kind === 'judges') return 'cheer';
+  if (last.type === 'maneuver' && (kind === 'dice' || kind === 'rolling'))
+    return last.player === seat ? 'dance' : undefined;
+  if (kind !== 'battle') return undefined;
+  if (last.type === 'eliminated') return last.square === square ? 'cheer' : undefined;
+  if (last.type !== 'pushed') return undefined;
+  return last.loser === seat ? 'shoved' : last.player === seat ? 'shove' : undefined;
 }
 
 export function tableauOf(snapshot: Snapshot<DanceBattle>, moment: Moment): Tableau {
-  const { view, draft } = snapshot;
+  const { view, draft, events } = snapshot;
   const { kind, seen, unseen, dances } = moment;
   const firstRound = firstRoundOf(view.rules);
   if (kind === 'place') return { round: firstRound, dancers: standingOn(draft?.placed ?? []) };
 
-  const [{ round, squares: began }] = ofType(seen, 'round');
+  const { round, squares: began } = roundOf(seen);
   const squares = [...began];
   for (const { loser, square } of ofType(seen, 'pushed')) squares[loser] = square;
-  const gone = seen.flatMap(sentOffBy);
+  const out = events.filter((event) => !unseen.includes(event)).flatMap(sentOffBy);
   const last = seen.findLast(({ type }) => type !== 'won' && type !== 'bonus')!;
   const leaving = kind === 'battle' || kind === 'judges' ? sentOffBy(last) : [];
+  const performed = kind === 'rolling' ? [] : dances;
+  const scored = ['move', 'gallery', 'end'].includes(kind) ? [] : ofType(seen, 'danced');
 
-  const dancerAt = ({ seat, square }: Dancer): Dancer => {
-    const isOwn = ({ player }: Dance): boolean => player === seat;
-    const dance = dances.find(isOwn);
-    const toCome = sum(
-      ofType(unseen, 'danced')
-        .filter(isOwn)
-        .map(({ points }) => points),
-    );
-    const isOnShow =
-      kind === 'dance' || kind === 'alone' || (kind === 'battle' && leaving.length === 0);
-    const isCheering = kind === 'end' || leaving.length > 0;
-    return {
-      seat,
-      square,
-      act: isCheering
-        ? 'cheer'
-        : kind === 'battle' || kind === 'dice' || kind === 'rolling'
-          ? partIn(last, seat)
-          : undefined,
-      successes: dance && isOnShow ? successesIn(dance) : undefined,
-      points: ofType(seen, 'danced').find(isOwn)?.points,
-      total: view.couples[seat].total - toCome,
-    };
-  };
-  const out = seatsWhere(squares, (square, seat) => square === null || gone.includes(seat));
+  const dancers = standingOn(squares)
+    .filter(({ seat }) => !out.includes(seat))
+    .map((dancer): Dancer => {
+      const isOwn = ({ player }: Dance): boolean => player === dancer.seat;
+      const dance = performed.find(isOwn);
+      const toCome = ofType(unseen, 'danced').find(isOwn)?.points ?? 0;
+      return {
+        ...dancer,
+        act: actOf(moment, last, dancer),
+        successes: dance && successesIn(dance),
+        points: scored.find(isOwn)?.points,
+        total: view.couples[dancer.seat].total - toCome,
+      };
+    });
   return {
     round,
-    dancers: standingOn(squares)
-      .filter(({ seat }) => !gone.includes(seat))
-      .map(dancerAt),
+    dancers,
     gallery: out.map((seat) => ({
       seat,
       backs: backingOf(snapshot, seat)?.target,
       act: leaving.includes(seat) ? 'leave' : undefined,
     })),
-    stage: stageOf(snapshot, moment),
+    stage: stageOf(view, moment, dancers),
     isShrinking:
       kind === 'round' && round > firstRound && stageIndex(round) > stageIndex(round - 1),
-    judgesIn: judgesIn(snapshot, moment),
+    judgesIn: judgesIn(view, moment),
   };
 }
