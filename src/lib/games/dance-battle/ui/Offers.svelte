@@ -100,7 +100,11 @@
 
     .button {
       gap: 6px;
-      padding: var(--s4) 6px;
+      padding: var(--s5) 6px;
+    }
+
+    b {
+      font-size: 1.75em;
     }
   }
 </style>

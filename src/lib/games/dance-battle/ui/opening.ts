@@ -106,7 +106,7 @@ export function lessons(snapshot: Snapshot<DanceBattle>, [name, rival]: string[]
         text: t('dance-battle.opening.battle.text'),
       },
       tableau: { ...battle({}), stage: { seats: stage.seats } },
-      showsOffers: true,
+      showsOffers: !isMastered(snapshot),
     },
     {
       caption: {

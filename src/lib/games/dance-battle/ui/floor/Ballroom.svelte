@@ -117,7 +117,7 @@
           {seat}
           {act}
           successes={dancer?.successes}
-          points={dancer?.points}
+          points={stage || dancer?.successes ? dancer?.points : undefined}
           total={isCrowd(seat) ? undefined : dancer?.total}
           spot={spots.get(seat)!}
           name={nameOf(couple)}

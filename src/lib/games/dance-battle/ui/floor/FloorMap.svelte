@@ -74,6 +74,10 @@
           style:fill="url(#{id})"
         />{/if}
     {/each}
+    {#each choices as square (square)}<polygon
+        class="offered"
+        points={cornersOf(map, square)}
+      />{/each}
   </svg>
   {#if isShrinking}
     {const before = $derived(mapPlan(room, round - 1))}
@@ -108,7 +112,7 @@
           aria-pressed={selected?.includes(square)}
           onclick={() => onpick(square)}
         ></button>
-      {:else if isOpen}<span class="open"></span>{/if}
+      {/if}
     </div>
   {/each}
 </div>
@@ -192,19 +196,24 @@
     outline-offset: -3px;
   }
 
-  .open::before {
-    content: '';
-    position: absolute;
-    inset: 2px 5px;
-    border: 2px dashed #fff;
-    border-radius: 12px;
+  .offered {
+    scale: 0.92;
+    fill: rgb(255 243 201 / 0.14);
+    stroke: #fff;
+    stroke-width: 2.5;
+    stroke-dasharray: 7 5;
+    transform-box: fill-box;
+    transform-origin: center;
   }
 
   .open[aria-pressed='true']::before {
     content: '✓';
+    position: absolute;
+    inset: 2px 5px;
     display: grid;
     place-items: center;
     border: 3px solid #fff;
+    border-radius: 12px;
     background: rgb(18 18 30 / 0.55);
     color: #fff;
     font-size: 2.6em;

@@ -50,7 +50,7 @@
     <b
       class={['points display', { mark: isMark, none: points === 0 }]}
       style:translate={place === 'map'
-        ? `${spot.size * 0.2}px ${-spot.size * 0.5}px`
+        ? `${spot.size * 0.3}px ${-spot.size * 0.16}px`
         : `-50% ${-spot.size * 0.97}px`}
       style:font-size="max(1.1em, {spot.size / (isLit ? 6 : 7)}px)"
     >

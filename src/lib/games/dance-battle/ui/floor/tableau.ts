@@ -135,7 +135,7 @@ export function tableauOf(snapshot: Snapshot<DanceBattle>, moment: Moment): Tabl
   const last = seen.findLast(({ type }) => type !== 'won' && type !== 'bonus')!;
   const leaving = kind === 'battle' || kind === 'judges' ? sentOffBy(last) : [];
   const performed = kind === 'rolling' ? [] : dances;
-  const scored = ['move', 'gallery', 'end'].includes(kind) ? [] : ofType(seen, 'danced');
+  const scored = kind === 'gallery' || kind === 'end' ? [] : ofType(seen, 'danced');
 
   const dancers = standingOn(squares)
     .filter(({ seat }) => !out.includes(seat))
