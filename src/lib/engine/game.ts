@@ -46,7 +46,7 @@ export interface Backing {
 /** Who played a seat before whoever has it now. */
 export interface FormerHolder extends Pick<
   Player,
-  'name' | 'id' | 'token' | 'computer' | 'leavers'
+  'name' | 'id' | 'token' | 'computer' | 'leavers' | 'guests'
 > {
   seat: Seat;
   /** How many moves had been made when the seat changed hands. */

@@ -32,6 +32,8 @@ const KINDS = {
   'table-rolls-for-computers': {},
   'app-rolls-for-computers': {},
   left: { changes: 'holder', overruledBy: ['took-seat', 'master-took'] },
+  'partner-left': { changes: 'holder', overruledBy: ['partner-joined'] },
+  'partner-joined': { changes: 'holder', overruledBy: ['partner-left'] },
   renamed: { changes: 'player' },
   'late-guest': { changes: 'player', overruledBy: ['guest-gone', 'guest-left-out'] },
   'guest-gone': { changes: 'player' },

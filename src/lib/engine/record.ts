@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { type Fault, fault } from './faults';
-import type { Player, Tagged } from './game';
+import type { Guest, Player, Tagged } from './game';
 import { NOTE_KINDS } from './notes';
 import { expecting, indexSchema, requiring, wholeNumber } from './schema';
 
@@ -45,7 +45,9 @@ const guestSchema = v.object({
   language: lenient(languageSchema),
 });
 
-const guestsSchema = v.optional(lenient(v.strictTuple([guestSchema, guestSchema])));
+const guestsSchema = v.optional(
+  lenient<v.GenericSchema<unknown, [Guest, Guest]>>(v.strictTuple([guestSchema, guestSchema])),
+);
 
 export const playerSchema = v.object({
   ...guestSchema.entries,
@@ -75,11 +77,17 @@ export const noteSchema = v.object({
   seat: v.optional(indexSchema),
   /** The seat that it backed to win. */
   target: v.optional(lenient(indexSchema)),
+  /** Which of the seat's two guests it is about. */
+  guest: v.optional(lenient(wholeNumber(0, 1))),
   /** The name that the seat had before. */
   formerName: v.optional(lenient(nameSchema)),
   /** Who had the seat before it changed hands. */
   former: v.optional(
-    lenient(v.partial(v.object({ id: idSchema, token: indexSchema, master: v.boolean() }))),
+    lenient(
+      v.partial(
+        v.object({ id: idSchema, token: indexSchema, master: v.boolean(), guests: guestsSchema }),
+      ),
+    ),
   ),
   /** A correction's wrong number and its right one, or how many wrong PINs were tried. */
   numbers: v.optional(lenient(v.array(v.number()))),

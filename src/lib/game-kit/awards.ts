@@ -1,6 +1,7 @@
 import type { Snapshot } from '../engine/director';
 import type { GameTypes, Logged, Seat } from '../engine/game';
 import { seatsWith } from '../engine/lists';
+import { playersIn } from '../engine/pairs';
 import { formerHolderAt } from '../players/holders';
 import type { Award } from './game-ui';
 
@@ -24,7 +25,11 @@ export function heldSeatAt(
   at: number,
 ): boolean {
   const [then, now] = [formerHolderAt(formerHolders, seat, at), players[seat]];
-  return !then || (then.name === now.name && !then.computer === !now.computer);
+  if (!then) return true;
+  const playing = playersIn(then).map(({ name }) => name);
+  return (
+    !then.computer === !now.computer && playersIn(now).every(({ name }) => playing.includes(name))
+  );
 }
 
 /** The events that an award may count: nobody wins one for what another did in their seat. */

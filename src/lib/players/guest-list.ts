@@ -2,8 +2,11 @@
 import { seatsWhere } from '../engine/lists';
 import { coupled, isWholeCouple, marksOf, type PairMark } from '../engine/pairs';
 import { draw, type Random } from '../engine/random';
+import type { LeftOut } from '../pasted/table';
+import { readNameList } from './name-list';
 import { partnersIn } from './names';
 import type { SeatEntry } from './seating';
+import { looksLikeList } from './written-names';
 
 /** By place in the list. */
 export type Marks = (PairMark | undefined)[];
@@ -41,6 +44,14 @@ export function shuffledPairs(list: SeatEntry[], couples: number[][], random: Ra
     const isSame = pairs.every(([one, other]) => marks[one]?.number === marks[other]?.number);
     if (!isSame || pairs.length === 0 || places.length < 3) return marks;
   }
+}
+
+/** "Ada, Bo and Cy" is three guests, but "Ada and Bo, Cy and Dee" is two couples. Null for the first. */
+export function readCouplesAmong(text: string): { entries: SeatEntry[]; leftOut: LeftOut } | null {
+  const read = looksLikeList(text) && readNameList(text, true);
+  return read && 'names' in read && read.names.slice(0, -1).some(partnersIn)
+    ? { entries: read.names.map((name) => ({ name })), leftOut: read.leftOut }
+    : null;
 }
 
 /** "Ada & Bo" becomes two guests who stay together. */

@@ -1,4 +1,5 @@
 import type { Outcome, Player } from '../engine/game';
+import { playersIn } from '../engine/pairs';
 import type { Note } from '../engine/record';
 import { seatHistory } from './holders';
 import { identify, type Identity } from './identify';
@@ -26,17 +27,28 @@ export function startOfEvening(now: number): string {
 }
 
 /** Whoever finished in each seat, and after them everyone who left. They played, and did not win. */
-function everyoneIn({ players, notes = [], summary }: PlayedGame): Player[] {
+function everyoneIn({
+  players,
+  notes = [],
+  summary,
+}: PlayedGame): (Player & { hasWon?: boolean })[] {
+  const { scores, winners } = summary.outcome!;
   // A late guest who never joined has no score.
-  const seated = players.slice(0, summary.outcome?.scores.length);
+  const seated = players.slice(0, scores.length).flatMap((player, seat) => {
+    // The game master plays on under a leaver's name, as the computer does.
+    const isLeavers = Boolean(player.master && player.leavers);
+    const hasWon = winners.includes(seat) && !isLeavers;
+    return playersIn(player).map((one) => ({ ...one, hasWon }));
+  });
   const names = new Set(seated.flatMap(({ name, computer }) => (computer ? [] : nameKey(name))));
-  const leavers = seatHistory({ players, notes }).formerHolders.flatMap(
-    ({ name, id, computer }) => {
+  const leavers = seatHistory({ players, notes })
+    .formerHolders.flatMap(playersIn)
+    .flatMap(({ name, id, computer }) => {
       if (computer || (!id && names.has(nameKey(name)))) return [];
+      if (id && seated.some((one) => one.id === id && !one.computer)) return [];
       names.add(nameKey(name));
       return { name, id };
-    },
-  );
+    });
   return [...seated, ...leavers];
 }
 
@@ -44,10 +56,13 @@ function everyoneIn({ players, notes = [], summary }: PlayedGame): Player[] {
 export function standingsOf(games: PlayedGame[], roster: Regular[]): Standing[] {
   // A game alone against the computer is practice.
   const counted = games.filter((game) => game.summary.outcome && !isSolo(game));
-  const tables = identify(counted.map(everyoneIn), roster);
+  const everyone = counted.map(everyoneIn);
+  const tables = identify(everyone, roster);
   const standings = new Map<string, Standing>();
   for (const [index, people] of tables.entries()) {
-    const winners = counted[index].summary.outcome!.winners.map((seat) => people[seat]?.key);
+    const winners = people
+      .filter((_, place) => everyone[index][place].hasWon)
+      .map((one) => one?.key);
     // Two merged regulars may have shared a game, which counts once.
     for (const [key, person] of new Map(people.flatMap((one) => (one ? [[one.key, one]] : [])))) {
       const standing = standings.get(key) ?? { ...person, games: 0, wins: 0 };
@@ -64,7 +79,7 @@ export function standingsOf(games: PlayedGame[], roster: Regular[]): Standing[] 
 
 export function haveMet(games: PlayedGame[], roster: Regular[], ids: string[]): boolean {
   return identify(
-    games.map(({ players }) => players),
+    games.map(({ players }) => players.flatMap(playersIn)),
     roster,
   ).some((people) => ids.every((id) => people.some((person) => person?.key === id)));
 }

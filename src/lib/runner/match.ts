@@ -127,7 +127,7 @@ export function withNote(
   match: Match,
   kind: Note['kind'],
   seat?: Seat,
-  details?: Pick<Note, 'formerName' | 'former' | 'numbers' | 'target'>,
+  details?: Pick<Note, 'formerName' | 'former' | 'numbers' | 'target' | 'guest'>,
 ): Match {
   return { ...match, notes: [...match.notes, { at: match.moves.length, kind, seat, ...details }] };
 }

@@ -10,10 +10,10 @@ import { accepts, IllegalMove } from './moves';
 import { hasSecrets, type NewPin, seatPinStep, withoutWrongPins, withPin } from './pins';
 import { withMoves, withUndoPoint } from './undo';
 
-/** Who someone is, whatever seat they have. */
-export type Person = Pick<Player, 'name' | 'id' | 'token' | 'language'>;
+/** Who someone is, or two who share a seat, whatever seat they have. */
+export type Person = Pick<Player, 'name' | 'id' | 'token' | 'language' | 'guests'>;
 
-function changed(match: Match, seat: Seat, change: Partial<Player>): Match {
+export function withPlayer(match: Match, seat: Seat, change: Partial<Player>): Match {
   return {
     ...match,
     players: replaced(match.players, seat, { ...match.players[seat], ...change }),
@@ -22,7 +22,7 @@ function changed(match: Match, seat: Seat, change: Partial<Player>): Match {
 
 export function editPlayer(match: Match, seat: Seat, person: Person): Match {
   const { name, token = seat, language } = match.players[seat];
-  let next = changed(match, seat, { ...withName(match.players[seat], person.name), ...person });
+  let next = withPlayer(match, seat, { ...withName(match.players[seat], person.name), ...person });
   if (person.name !== name) next = withNote(next, 'renamed', seat, { formerName: name });
   if (next.players[seat].language !== language) next = withNote(next, 'new-language', seat);
   return (person.token ?? token) === token ? next : withNote(next, 'new-token', seat);
@@ -35,7 +35,7 @@ export function leave(match: Match, seat: Seat, level?: Level): Match {
   const { secretDraft } = match.progress;
   const next = withProgress(
     {
-      ...changed(closeHandOff(withoutUndo(match), seat), seat, {
+      ...withPlayer(closeHandOff(withoutUndo(match), seat), seat, {
         computer: true,
         level,
         master: undefined,
@@ -51,15 +51,17 @@ export function leave(match: Match, seat: Seat, level?: Level): Match {
 export function setLevel(match: Match, seat: Seat, level: Level): Match {
   const player = match.players[seat];
   if (!player.computer || level === levelOf(player)) return match;
-  return withNote(changed(match, seat, { level }), `now-${level}`, seat);
+  return withNote(withPlayer(match, seat, { level }), `now-${level}`, seat);
 }
 
 function seatPerson(match: Match, seat: Seat, person: Person): Match {
-  const { name, id, token = seat, partners, leavers = 0 } = match.players[seat];
-  const isReturning = leavers > 0 && nameKey(person.name) === nameKey(name);
-  const seated = changed(match, seat, {
+  const { name, id, token = seat, partners, guests, leavers = 0 } = match.players[seat];
+  const names = [name, ...(guests ?? []).map((guest) => guest.name)].map(nameKey);
+  const isReturning = leavers > 0 && names.includes(nameKey(person.name));
+  const seated = withPlayer(match, seat, {
     id: undefined,
     language: undefined,
+    guests: undefined,
     ...person,
     computer: undefined,
     level: undefined,
@@ -67,7 +69,10 @@ function seatPerson(match: Match, seat: Seat, person: Person): Match {
     leavers: leavers - Number(isReturning) || undefined,
     partners: isReturning ? partners : undefined,
   });
-  const before = person.name === name ? {} : { formerName: name, former: { id, token } };
+  const isSame = person.name === name && !person.guests === !guests;
+  const before = isSame
+    ? {}
+    : { formerName: name, former: { id, token, ...(guests && { guests }) } };
   return withNote(seated, 'took-seat', seat, before);
 }
 
@@ -94,7 +99,7 @@ export function takeSeat(
   const next =
     person === 'master'
       ? withNote(
-          changed(open, seat, {
+          withPlayer(open, seat, {
             computer: undefined,
             level: undefined,
             language: undefined,

@@ -12,19 +12,16 @@
   import type { GameUi } from '../game-kit/game-ui';
   import type { CatalogEntry } from '../games/catalog';
   import { titleOf } from '../games/listing';
-  import InLanguage from '../language/InLanguage.svelte';
   import { t } from '../language/messages.svelte';
-  import { languageAt } from '../players/people';
   import { seriesOf, turnKey } from '../runner/match';
   import type { OpenGame } from '../storage/open-game';
   import Announcements from './Announcements.svelte';
   import Announcer from './Announcer.svelte';
   import Ending from './ending/Ending.svelte';
   import Frame from './Frame.svelte';
-  import Cover from './hand-off/Cover.svelte';
   import { guardSecrets } from './hand-off/guard-secrets.svelte';
+  import HandOff from './hand-off/HandOff.svelte';
   import { loadPlayersLanguages } from './hand-off/languages.svelte';
-  import Secret from './hand-off/Secret.svelte';
   import { trackHints } from './hints.svelte';
   import { Host } from './host/host.svelte';
   import Opening from './host/Opening.svelte';
@@ -134,13 +131,7 @@
       />{/if}
     {#if covers.handOff}
       {#key handOffKey}
-        <InLanguage language={languageAt(session.match.players, covers.handOff.seat)}>
-          {#if session.screen === 'privacy'}
-            <Cover {session} {ui} handOff={covers.handOff} />
-          {:else}
-            <Secret {session} {ui} handOff={covers.handOff} />
-          {/if}
-        </InLanguage>
+        <HandOff {session} {ui} handOff={covers.handOff} />
       {/key}
     {:else if isOver}
       <Ending {session} {ui} {entry} onopen={openPanel} />

@@ -1,7 +1,6 @@
 import type { LogLine } from '../game-kit/context';
 import type { GameUi } from '../game-kit/game-ui';
 import { namesOverTime } from '../game-kit/names';
-import { nounOf } from '../games/listing';
 import { type Match, publicSnapshot } from '../runner/match';
 import { describeNote } from './notes';
 
@@ -9,7 +8,7 @@ import { describeNote } from './notes';
 export function logOf(match: Match, ui: GameUi, names: string[], most = Infinity): LogLine[] {
   const snapshot = publicSnapshot(match);
   const { events } = snapshot;
-  const namesAt = namesOverTime(snapshot, names, nounOf(match.game));
+  const namesAt = namesOverTime(snapshot, names);
   const played = events.slice(-most).flatMap((event, index, { length }): LogLine[] => {
     const text = ui.describe(event, namesAt(event.at));
     const kind = event.type === 'round' ? 'round' : ui.isMinor?.(event) ? 'minor' : 'event';

@@ -46,7 +46,7 @@ export class Session {
   readonly #players: Player[] = $derived.by(() => this.snapshot.players);
   readonly preferences: Preferences = $derived.by(() => this.match.preferences);
   readonly noun: Noun = $derived.by(() => nounOf(this.match.game));
-  readonly names: string[] = $derived.by(() => namesInSentences(this.#players, this.noun));
+  readonly names: string[] = $derived.by(() => namesInSentences(this.#players));
   readonly isSolo: boolean = $derived.by(() => isSolo(this.match));
 
   readonly table: PublicTable = $derived.by(() => {

@@ -34,7 +34,7 @@
       {const noun = $derived(nounOf(game.game))}
       <span>
         {outcome
-          ? announceWinners(outcome.winners, namesInSentences(players, noun), noun)
+          ? announceWinners(outcome.winners, namesInSentences(players), noun)
           : describeListing(game)}
       </span>
       <span class="muted clip">{commaList(names)}</span>

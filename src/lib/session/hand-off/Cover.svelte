@@ -1,21 +1,31 @@
 <script lang="ts">
   import type { GameUi } from '../../game-kit/game-ui';
+  import { isolate } from '../../language/bidi';
+  import InLanguage from '../../language/InLanguage.svelte';
   import { t } from '../../language/messages.svelte';
-  import { notesSinceLastTurn, peopleToAsk, wasOpened } from '../../runner/hand-offs';
+  import { peopleToAsk } from '../../runner/hand-offs';
   import type { HandOff } from '../../runner/match';
   import { pinStep } from '../../runner/pins';
-  import { nameInSentence } from '../../game-kit/names';
   import type { Session } from '../session.svelte';
+  import CoverWords from './CoverWords.svelte';
   import { holderOf } from './holder';
+  import OpenButton from './OpenButton.svelte';
   import PinGate from './PinGate.svelte';
   import PrivacyScreen from './PrivacyScreen.svelte';
 
-  const { session, ui, handOff }: { session: Session; ui: GameUi; handOff: HandOff } = $props();
+  interface Props {
+    session: Session;
+    ui: GameUi;
+    handOff: HandOff;
+    /** The other partner's, which `onswitch` changes to. */
+    otherLanguage?: string;
+    onswitch(): void;
+  }
+
+  const { session, ui, handOff, otherLanguage, onswitch }: Props = $props();
   const { kind, seat } = $derived(handOff);
-  const { match, snapshot, covers } = $derived(session);
+  const { match, covers } = $derived(session);
   const { player, who } = $derived(holderOf(match, seat));
-  const name = $derived(nameInSentence(player.name, who));
-  const isNewSeat = $derived(handOff.kind === 'show' && handOff.about === null);
   const step = $derived(pinStep(match, handOff));
 
   const left = $derived.by(() => {
@@ -24,72 +34,49 @@
     return peopleToAsk(match) - 1;
   });
 
-  const purpose = $derived.by(() => {
-    if (isNewSeat) return t('cover.new-seat');
-    if (kind !== 'peek') return ui.secrets?.purpose(snapshot, kind) ?? '';
-    return step === 'closed' ? t('cover.no-pin', { name, who }) : t('cover.peek');
-  });
-
-  const warnings = $derived.by(() => {
-    const notes = notesSinceLastTurn(match, seat);
-    const looks = notes.filter((note) => note === 'looked').length;
-    return [
-      ...(wasOpened(match, handOff) ? [t('cover.was-opened')] : []),
-      ...(notes.includes('took-back') ? [t('cover.was-taken-back')] : []),
-      ...(notes.includes('took-seat') && !isNewSeat ? [t('cover.was-taken')] : []),
-      ...(notes.includes('pin-reset') && !isNewSeat ? [t('cover.was-reset')] : []),
-      ...(looks > 0 ? [t('cover.was-looked-at', { looks })] : []),
-    ];
-  });
-
   let isAskingPin = $state(false);
 
   function open(): void {
     if (step === 'none') void covers.open();
     else isAskingPin = true;
   }
+
+  function openInOther(): void {
+    open();
+    onswitch();
+  }
 </script>
+
+{#snippet buttons()}
+  <OpenButton name={player.name} {who} onclick={open} />
+  {#if otherLanguage}
+    <InLanguage language={otherLanguage}>
+      <OpenButton name={player.name} {who} onclick={openInOther} />
+    </InLanguage>
+  {/if}
+{/snippet}
 
 {#if isAskingPin}
   <PinGate
     {session}
     {seat}
-    {name}
+    name={isolate(player.name)}
     needsReset={step === 'reset'}
     onpass={covers.open}
     onback={() => (isAskingPin = false)}
   />
 {:else}
-  <PrivacyScreen
-    {player}
-    {who}
-    onopen={step === 'closed' ? undefined : open}
-    {purpose}
-    {seat}
-    {left}
-  >
-    {#if warnings.length > 0}
-      <p class="warning">
-        {#each warnings as warning (warning)}<b>{warning}</b>
-        {/each}{t('cover.not-you')}
-      </p>
+  <PrivacyScreen {player} {who} {seat} buttons={step === 'closed' ? undefined : buttons}>
+    <CoverWords {session} {ui} {handOff} />
+    {#if otherLanguage}
+      <InLanguage language={otherLanguage}><CoverWords {session} {ui} {handOff} /></InLanguage>
     {/if}
+    {#if left !== null}<p class="muted">
+        {left === 0 ? t('cover.last') : t('cover.left', { left })}
+      </p>{/if}
+    <p class="sr-only">{t('cover.headphones')}</p>
     {#if kind === 'peek'}<button class="button" onclick={covers.putAway}>
         {t('cover.back')}
       </button>{/if}
   </PrivacyScreen>
 {/if}
-
-<style>
-  .warning {
-    padding: var(--s1) var(--s2);
-    border: 1px solid var(--accent);
-    border-radius: var(--radius);
-    background: var(--surface);
-    font-size: max(var(--text-s), 2.2cqmin);
-  }
-
-  b {
-    display: block;
-  }
-</style>

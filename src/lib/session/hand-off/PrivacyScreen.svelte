@@ -1,28 +1,22 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Icon from '../../components/controls/Icon.svelte';
   import Character from '../../components/players/Character.svelte';
-  import { needsQuiet } from '../../device/tap-guard';
   import type { Player, Seat } from '../../engine/game';
-  import { t } from '../../language/messages.svelte';
+  import { playersIn } from '../../engine/pairs';
   import Rich from '../../language/Rich.svelte';
   import { lengthInLetters } from '../../language/width';
-  import { nameInSentence } from '../../game-kit/names';
   import type { Holder } from './holder';
 
   interface Props {
     player: Player;
     who: Holder['who'];
     seat: Seat;
-    purpose: string;
-    /** How many more hand-offs follow this one; null outside a go-round. */
-    left: number | null;
     /** Leave out for a cover that cannot be opened. */
-    onopen?(): void;
-    children?: Snippet;
+    buttons?: Snippet;
+    children: Snippet;
   }
 
-  const { player, who, seat, purpose, left, onopen, children }: Props = $props();
+  const { player, who, seat, buttons, children }: Props = $props();
 </script>
 
 {#snippet lead(text: string)}<span class="lead">{text}</span>{/snippet}
@@ -35,24 +29,20 @@
 
 <div class="cover">
   <div class="who">
-    <Character {player} {seat} pose="wave" />
+    <div class="figures">
+      {#each playersIn(player) as one, place (place)}<Character
+          player={one}
+          {seat}
+          pose="wave"
+          facesLeft={place > 0}
+        />{/each}
+    </div>
     <h2 tabindex="-1" data-focus>
       <Rich id="cover.pass" values={{ name: player.name, who }} tags={{ lead, name }} />
     </h2>
   </div>
-  {#if onopen}<button class="button primary big" {@attach needsQuiet} onclick={onopen}>
-      <Icon name="eye" /><span class="clip">
-        <Rich id="cover.open" values={{ name: nameInSentence(player.name, who), who }} />
-      </span>
-    </button>{/if}
-  <div class="why">
-    <p>{purpose}</p>
-    {#if left !== null}<p class="muted">
-        {left === 0 ? t('cover.last') : t('cover.left', { left })}
-      </p>{/if}
-    <p class="sr-only">{t('cover.headphones')}</p>
-    {@render children?.()}
-  </div>
+  {#if buttons}<div class="buttons">{@render buttons()}</div>{/if}
+  <div class="why">{@render children()}</div>
 </div>
 
 <style>
@@ -100,14 +90,16 @@
     overflow-wrap: anywhere;
   }
 
-  .button {
-    width: min(100%, 22rem);
-    min-height: clamp(52px, 10cqh, 76px);
-    transition: opacity 0.15s;
+  .figures {
+    display: flex;
+    gap: var(--s2);
   }
 
-  .button:global([aria-disabled='true']) {
-    opacity: 0.55;
+  .buttons {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--s2);
+    width: min(100%, 22rem);
   }
 
   .why {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import Token from '../../components/players/Token.svelte';
+  import { ownNames } from 'virtual:messages/languages';
+  import SeatTokens from '../../components/players/SeatTokens.svelte';
   import type { GameTypes, Seat } from '../../engine/game';
   import Ask from '../../game-kit/Ask.svelte';
   import type { GameUi, SecretProps } from '../../game-kit/game-ui';
@@ -15,11 +16,20 @@
   import type { Session } from '../session.svelte';
   import { holderOf } from './holder';
 
-  const { session, ui, handOff }: { session: Session; ui: GameUi; handOff: HandOff } = $props();
+  interface Props {
+    session: Session;
+    ui: GameUi;
+    handOff: HandOff;
+    /** The other partner's, which `onswitch` changes to. */
+    otherLanguage?: string;
+    onswitch(): void;
+  }
+
+  const { session, ui, handOff, otherLanguage, onswitch }: Props = $props();
   const { seat } = $derived(handOff);
   const sharedWith = (viewer: Seat): Omit<SecretProps<GameTypes>, 'submit'> => ({
     snapshot: snapshotFor(session.match, viewer),
-    names: namesInSentences(session.snapshot.players, session.noun),
+    names: namesInSentences(session.snapshot.players),
     seat: viewer,
   });
   const shared = $derived(sharedWith(seat));
@@ -42,8 +52,11 @@
 
 <div class="secret">
   <div class="whose">
-    <Token {player} {seat} />
+    <SeatTokens {player} {seat} />
     <p class="grow clip muted"><Rich id="secret.whose" values={{ name: player.name, who }} /></p>
+    {#if otherLanguage}<button class="button quiet" lang={otherLanguage} onclick={onswitch}>
+        {ownNames[otherLanguage]}
+      </button>{/if}
     {#if !session.isSolo}<button class="button quiet" onclick={session.covers.close}>
         {t('secret.hide')}
       </button>{/if}

@@ -1,7 +1,9 @@
 import type { Noun } from '../../engine/catalog-entry';
 import type { Player, Seat } from '../../engine/game';
+import { findGame } from '../../games/catalog';
 import { nounOf } from '../../games/listing';
 import { t } from '../../language/messages.svelte';
+import { partnersIn } from '../../players/names';
 import { isRunByGameMaster } from '../../players/people';
 import { toldApart } from '../../players/told-apart';
 import type { Match } from '../../runner/match';
@@ -12,12 +14,22 @@ export interface Holder {
   who: Noun | 'master';
 }
 
-export function holderOf({ players, game }: Match, seat: Seat): Holder {
-  return asHolder(toldApart(players)[seat], game);
+const ONE_WORD = /^[\p{L}\p{M}'’-]+$/u;
+
+/** A couple's seat may be one person's, under their own name. */
+export function nounFor({ game, preferences }: Match, player: Player): Noun {
+  const noun = nounOf(game);
+  if (noun === 'player' || player.guests || partnersIn(player.name)) return noun;
+  const isGuest = !player.computer && findGame(game)?.isHeldByGuests?.(preferences.options);
+  return isGuest || ONE_WORD.test(player.name) ? 'player' : noun;
 }
 
-export function asHolder(player: Player, game: string): Holder {
+export function holderOf(match: Match, seat: Seat): Holder {
+  return asHolder(toldApart(match.players)[seat], match);
+}
+
+export function asHolder(player: Player, match: Match): Holder {
   return isRunByGameMaster(player)
-    ? { player: { ...player, name: t('master.name') }, who: 'master' }
-    : { player, who: nounOf(game) };
+    ? { player: { ...player, name: t('master.name'), guests: undefined }, who: 'master' }
+    : { player, who: nounFor(match, player) };
 }

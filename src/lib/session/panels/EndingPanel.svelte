@@ -51,7 +51,7 @@
 {:else if canEndEarly(match)}
   <p class="muted">{t('ending.text')}</p>
   {#if waitingGuests(match).length > 0}
-    {const names = $derived(namesInSentences(match.players, session.noun))}
+    {const names = $derived(namesInSentences(match.players))}
     <p>{t('ending.guests-left-out', { names: listSeats(waitingGuests(match), names) })}</p>
   {/if}
   {#if match.progress.lastRound === undefined}

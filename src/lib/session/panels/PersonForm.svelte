@@ -6,7 +6,7 @@
   import type { Noun } from '../../engine/catalog-entry';
   import type { Player } from '../../engine/game';
   import { t } from '../../language/messages.svelte';
-  import { cleanName, nameProblem } from '../../players/names';
+  import { cleanName, nameProblem, partnersIn } from '../../players/names';
   import type { Person } from '../../runner/seats';
 
   interface Props {
@@ -16,13 +16,15 @@
     /** Everyone else, whose names and tokens are taken. */
     others: Required<Pick<Player, 'name' | 'token'>>[];
     noun: Noun;
+    /** The name is one guest's, or two guests' as in "Fay & Gus". */
+    takesTwo?: boolean;
     /** What to know about a name before taking it. */
     noteOn(name: string): string | undefined;
     submit: string;
     onsubmit(person: Person): void;
   }
 
-  const { person, hasLanguage, others, noun, noteOn, submit, onsubmit }: Props = $props();
+  const { person, hasLanguage, others, noun, takesTwo, noteOn, submit, onsubmit }: Props = $props();
   const id = $props.id();
   let name = $state(untrack(() => person.name));
   let token = $state(untrack(() => person.token));
@@ -31,15 +33,15 @@
 
   // An imported game may hold a name that setup would refuse. It can stay.
   const isKept = $derived(name !== '' && name === person.name);
-  const problem = $derived(
-    isKept
-      ? null
-      : nameProblem(
-          name,
-          others.map((other) => other.name),
-          noun,
-        ),
-  );
+  const problem = $derived.by(() => {
+    if (isKept) return null;
+    const names = (takesTwo && partnersIn(name)) || [name];
+    const taken = others.map((other) => other.name);
+    const problems = names.map((one, place) =>
+      nameProblem(one, [...taken, ...names.slice(0, place)], takesTwo ? 'player' : noun),
+    );
+    return problems.find(Boolean) ?? null;
+  });
   const shownProblem = $derived(isTried || name !== '' ? problem : null);
   const note = $derived(isKept || problem ? undefined : noteOn(cleanName(name)));
 

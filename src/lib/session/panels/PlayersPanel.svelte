@@ -1,7 +1,7 @@
 <script lang="ts">
   import Icon from '../../components/controls/Icon.svelte';
   import Modal from '../../components/controls/Modal.svelte';
-  import Token from '../../components/players/Token.svelte';
+  import SeatTokens from '../../components/players/SeatTokens.svelte';
   import type { Seat } from '../../engine/game';
   import type { GameUi } from '../../game-kit/game-ui';
   import type { CatalogEntry } from '../../games/catalog';
@@ -57,7 +57,7 @@
         {#each toldApart(match.players) as player, seat (seat)}
           <li>
             <button class="button" onclick={() => (opened = seat)}>
-              <Token {player} {seat} />
+              <SeatTokens {player} {seat} />
               <span class="grow">
                 <bdi class="clip">{player.name}</bdi><small>{statusOf(seat)}</small>
               </span>

@@ -3,12 +3,14 @@
   import Modal from '../../components/controls/Modal.svelte';
   import LevelChoice from '../../components/players/LevelChoice.svelte';
   import { describeFormerName, describeRemovedNamesake } from '../../components/players/namesakes';
-  import type { Level, Player, Seat } from '../../engine/game';
-  import { nameInSentence } from '../../game-kit/names';
+  import type { Guest, Level, Player, Seat } from '../../engine/game';
+  import { asGuest, seatOf } from '../../engine/pairs';
+  import { findGame } from '../../games/catalog';
   import { nounOf } from '../../games/listing';
+  import { isolate } from '../../language/bidi';
   import { t } from '../../language/messages.svelte';
   import { regularEdited } from '../../players/enrolment';
-  import { nameKey } from '../../players/names';
+  import { nameKey, partnersIn } from '../../players/names';
   import { levelOf, usualLevel } from '../../players/people';
   import {
     type Regular,
@@ -17,6 +19,7 @@
     removedNamesake,
   } from '../../players/roster';
   import { freeToken, tokenOf } from '../../players/tokens';
+  import { absentPartner } from '../../runner/guests';
   import { type Match, seatedCount } from '../../runner/match';
   import { type NewPin, seatPinStep } from '../../runner/pins';
   import {
@@ -30,8 +33,11 @@
   } from '../../runner/seats';
   import { enrol } from '../../storage/enrol';
   import { listRoster } from '../../storage/roster';
+  import { nounFor } from '../hand-off/holder';
   import PinGate from '../hand-off/PinGate.svelte';
   import type { Session } from '../session.svelte';
+  import GuestButtons from './GuestButtons.svelte';
+  import GuestPanel from './GuestPanel.svelte';
   import Option from './Option.svelte';
   import PersonForm from './PersonForm.svelte';
 
@@ -47,12 +53,15 @@
   // Each way out of here closes the dialog, so it shows the seat as it was when it opened.
   const { session, seat, onback, onclose } = untrack(() => ({ ...props }));
   const { match } = session;
+  const isParty = Boolean(findGame(match.game)?.isHeldByGuests?.(match.preferences.options));
   const noun = nounOf(match.game);
   const player: Player | undefined = match.players[seat];
-  const name = $derived(nameInSentence(player?.name ?? '', noun));
-  const seatedOthers = match.players
-    .map((one, other) => ({ ...one, token: tokenOf(match.players, other) }))
-    .filter((_, other) => other !== seat);
+  const name = $derived(isolate(player?.name ?? ''));
+  const guests = player?.guests;
+  const absent = player && absentPartner(match, seat);
+  const seatedOthers = match.players.flatMap((one, other) =>
+    other === seat ? [] : [one, ...(one.guests ?? [])].map((it) => withToken(it, other)),
+  );
   const token = player
     ? tokenOf(match.players, seat)
     : freeToken(
@@ -81,9 +90,14 @@
   );
 
   let isSaving = false;
-  let step: 'edit' | 'take' = $state('edit');
+  /** A number is the one of two guests who is in hand. */
+  let step: 'edit' | 'take' | number = $state('edit');
   let level = $state(player?.computer ? levelOf(player) : usualLevel(match.players));
   let awaitingPin: Person | 'master' | null = $state.raw(null);
+
+  function withToken(person: Guest, at = seat): Guest & { token: number } {
+    return { ...asGuest(person), token: person.token ?? tokenOf(match.players, at) };
+  }
 
   function finish(change: (latest: Match) => Match): void {
     void session.rearrange(change);
@@ -103,11 +117,11 @@
   async function finishWith(
     person: Person,
     change: (latest: Match, enrolled: Person) => Match,
-    offeredName = '',
+    offered: Guest = { name: '', token, language },
   ): Promise<void> {
     if (isSaving) return;
     isSaving = true;
-    const enrolled = await enrol(person, { name: offeredName, token, language });
+    const enrolled = await enrol(person, offered);
     finish((latest) => change(latest, enrolled));
   }
 
@@ -120,16 +134,51 @@
       void finishWith(
         { ...person, id: player?.id },
         (latest, enrolled) => editPlayer(latest, seat, { ...enrolled, language: person.language }),
-        player?.name,
+        { name: player?.name ?? '', token, language },
       );
   }
 
   function sitDown(person: Person | 'master', pin?: string | NewPin): void {
     if (person === 'master') return finish((latest) => takeSeat(latest, seat, person, pin));
     const sit = (latest: Match, enrolled: Person): Match => takeSeat(latest, seat, enrolled, pin);
-    if (player?.leavers && nameKey(person.name) === nameKey(player.name))
-      void finishWith({ ...person, id: player.id }, sit, person.name);
+    const [leaver, partners] = [leaverNamed(person), isParty && partnersIn(person.name)];
+    if (person.guests) finish((latest) => sit(latest, person));
+    else if (partners) void sitDownTwo(partners, person, pin);
+    else if (leaver && guests) finish((latest) => sit(latest, { ...leaver, ...changedIn(person) }));
+    else if (leaver)
+      void finishWith({ ...person, id: leaver.id }, sit, { name: person.name, token, language });
     else void finishWith(person, sit);
+  }
+
+  /** Whoever of that name left this seat, alone or as one of two. */
+  function leaverNamed(person: Person): Guest | undefined {
+    const leavers = player?.leavers ? [player, ...(guests ?? [])] : [];
+    const found = leavers.find((one) => nameKey(one.name) === nameKey(person.name));
+    return found && asGuest(found);
+  }
+
+  /** The form began with the seat's token and language, which need not be this guest's. */
+  function changedIn(person: Person): Partial<Guest> {
+    return {
+      ...(person.token !== token && { token: person.token }),
+      ...(person.language && { language: person.language }),
+    };
+  }
+
+  /** At a party, "Fay & Gus" is two guests. */
+  async function sitDownTwo(names: string[], form: Person, pin?: string | NewPin): Promise<void> {
+    if (isSaving) return;
+    isSaving = true;
+    const tokens = [
+      form.token,
+      freeToken([form.token, ...seatedOthers.map((one) => one.token)], []),
+    ];
+    const sitting = async (place: number): Promise<Guest> => {
+      const person = { name: names[place], token: tokens[place], language: form.language };
+      return enrol(person, { name: '', token: person.token, language });
+    };
+    const couple = seatOf([await sitting(0), await sitting(1)]);
+    finish((latest) => takeSeat(latest, seat, couple, pin));
   }
 
   function changeLevel(chosen: Level): void {
@@ -163,30 +212,53 @@
     <PinGate
       {session}
       {seat}
-      name={person === 'master' ? t('master.name') : nameInSentence(person.name, noun)}
-      owner={person !== 'master' && nameKey(person.name) === nameKey(player.name)
-        ? undefined
-        : name}
+      name={person === 'master' ? t('master.name') : isolate(person.name)}
+      owner={person !== 'master' && leaverNamed(person) ? undefined : name}
       needsReset={!pin}
       onpass={(newPin) => sitDown(person, newPin ?? pin)}
       onback={() => (awaitingPin = null)}
     />
   </Modal>
+{:else if typeof step === 'number'}
+  <GuestPanel
+    {seat}
+    guest={step}
+    person={withToken(guests?.[step] ?? absent!.person)}
+    partner={withToken(guests?.[1 - step] ?? player)}
+    {others}
+    isAbsent={!guests}
+    canLeave={canChangeHands && !player.computer && !player.master}
+    hasLanguage={hasSecrets}
+    {noteOn}
+    {finish}
+    {finishWith}
+    onback={() => (step = 'edit')}
+  />
 {:else if step === 'take'}
   <Modal title={t('players.take.title', { name })} onclose={onback}>
     <p class="muted">{t('players.take.text')}</p>
     <PersonForm
-      person={{ name: player.leavers ? player.name : '', token, language }}
+      person={{ name: player.leavers && !guests ? player.name : '', token, language }}
       hasLanguage={hasSecrets}
       {others}
       {noun}
       {noteOn}
+      takesTwo={isParty}
       submit={t('players.take.yes')}
       onsubmit={take}
     />
   </Modal>
 {:else}
   <Modal title={name} onclose={onback}>
+    {#if guests}
+      <GuestButtons {guests} onopen={(guest) => (step = guest)} />
+    {:else if absent && canChangeHands}
+      <Option
+        label={t('players.join', { name })}
+        text={t('players.join.offer', { partner: isolate(absent.person.name) })}
+        onclick={() => (step = absent.guest)}
+      />
+    {/if}
     {#if seat >= seatedCount(match)}
       <Option
         label={t('players.no-guest')}
@@ -194,6 +266,13 @@
         onclick={() => finish((latest) => removeLateGuest(latest, seat))}
       />
     {:else if canChangeHands && player.computer}
+      {#if guests}
+        <Option
+          label={t('players.both-back')}
+          text={t('players.both-back.text')}
+          onclick={() => take(seatOf(guests))}
+        />
+      {/if}
       <Option
         label={t('players.take')}
         text={t('players.take.offer')}
@@ -209,7 +288,9 @@
       <LevelChoice label={t('players.level')} value={level} onchange={changeLevel} />
     {:else if canChangeHands}
       <Option
-        label={t('players.leave', { name, noun })}
+        label={guests
+          ? t('players.leave.both')
+          : t('players.leave', { name, noun: nounFor(match, player) })}
         text={t('players.leave.text')}
         onclick={() => finish((latest) => leave(latest, seat, level))}
       />
@@ -219,16 +300,16 @@
         onchange={(chosen) => (level = chosen)}
       />
     {/if}
-    <h3>{t('players.edit')}</h3>
-    <PersonForm
-      person={{ name: player.name, token, language }}
-      hasLanguage={hasSecrets && !player.computer}
-      {others}
-      {noun}
-      noteOn={(typed) =>
-        player.computer && !player.leavers ? undefined : noteOn(typed, player.id)}
-      submit={t('regular.save')}
-      onsubmit={save}
-    />
+    {#if !guests}<h3>{t('players.edit')}</h3>
+      <PersonForm
+        person={{ name: player.name, token, language }}
+        hasLanguage={hasSecrets && !player.computer}
+        {others}
+        noun={isParty ? nounFor(match, player) : noun}
+        noteOn={(typed) =>
+          player.computer && !player.leavers ? undefined : noteOn(typed, player.id)}
+        submit={t('regular.save')}
+        onsubmit={save}
+      />{/if}
   </Modal>
 {/if}

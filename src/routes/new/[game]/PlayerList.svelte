@@ -9,7 +9,7 @@
   import type { SetupPlan } from '$lib/engine/setup';
   import { sentences } from '$lib/language/format';
   import { t } from '$lib/language/messages.svelte';
-  import { mark, pairedByHand } from '$lib/players/guest-list';
+  import { mark, pairedByHand, readCouplesAmong } from '$lib/players/guest-list';
   import {
     cleanName,
     nameKey,
@@ -110,6 +110,9 @@
     const placeOf = (name: string): number =>
       names.findIndex((one) => nameKey(one) === nameKey(name));
     const marks = marksOf(players, couples ?? []);
+    const [one, other] = partners.map(placeOf);
+    if (one !== other && marks[one]?.isPicked && marks[one].number === marks[other]?.number)
+      return null;
     const isFree = (name: string, index: number): boolean => {
       const place = placeOf(name);
       const isTwin = index > 0 && place === placeOf(partners[0]);
@@ -266,7 +269,7 @@
     bind:typed
     bind:problem
     seats={lines}
-    {readEntries}
+    readEntries={(text) => readEntries?.(text) ?? (couples ? readCouplesAmong(text) : null)}
     onadd={(name) => add({ name })}
     onentries={addPasted}
   />

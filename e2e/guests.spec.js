@@ -1,0 +1,115 @@
+import {
+  button,
+  game,
+  NAMES,
+  playUntil,
+  setUp,
+  skipOpening,
+  storedGame,
+  tap,
+} from './support/player.js';
+import { expect, test } from './support/test.js';
+
+const couples = (page) =>
+  page
+    .getByRole('group', { name: 'Couples' })
+    .getByRole('button')
+    .evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
+const seats = async (page) => (await storedGame(page)).players.map(({ name }) => name);
+
+async function add(page, text) {
+  await page.getByLabel('Add a player').fill(text);
+  await page.getByLabel('Add a player').press('Enter');
+}
+
+async function start(page) {
+  await button(page, 'Start the game').click();
+  await skipOpening(page);
+}
+
+test.use({ reducedMotion: 'reduce' });
+
+test('twelve guests are six couples, who outlast a reload, a leaver and the start', async ({
+  page,
+  url,
+}) => {
+  const names = NAMES.slice(0, 12);
+  await setUp(page, url, 'dance-battle', { names });
+  await button(page, `${names[0]}, with ${names[1]}`).click();
+  await button(page, `${names[4]}, with ${names[5]}`).click();
+  await expect(button(page, `${names[1]}, with ${names[5]}`)).toBeVisible();
+  await button(page, 'Shuffle').click();
+  const shuffled = await couples(page);
+  await page.reload();
+  await expect.poll(() => couples(page)).toEqual(shuffled);
+
+  const [leaver, partner] = shuffled[0].split(', with ');
+  await button(page, `Remove ${leaver}`).click();
+  await add(page, 'Zed');
+  expect(await couples(page)).toEqual(
+    expect.arrayContaining([...shuffled.slice(2), `${partner}, with Zed`]),
+  );
+  const final = await couples(page);
+  await start(page);
+  expect(await seats(page)).toEqual(
+    final.filter((_, place) => place % 2 === 0).map((label) => label.replace(', with ', ' & ')),
+  );
+
+  await page.goto(`${url}new/sweethearts/`);
+  await expect(page.getByRole('textbox', { name: /^Player \d/ })).toHaveCount(12);
+  await page.goto(`${url}new/dance-battle/`);
+  await expect.poll(() => couples(page)).toEqual(final);
+});
+
+test('a couple typed at a party is two guests, and one line for a game master', async ({
+  page,
+  url,
+}) => {
+  await setUp(page, url, 'dance-battle', { names: ['Ada & Bo', 'Cy and Dee'] });
+  const typed = ['Ada, with Bo', 'Bo, with Ada', 'Cy, with Dee', 'Dee, with Cy'];
+  expect(await couples(page)).toEqual(typed);
+  await add(page, 'Eli & Ada');
+  await expect(page.getByRole('alert')).toContainText('We already have Ada');
+  await expect(page.getByLabel('Add a player')).toHaveValue('Eli & Ada');
+  await page.getByLabel('Add a player').fill('');
+  expect(await couples(page)).toEqual(typed);
+
+  await page.getByRole('switch', { name: 'Game master' }).check();
+  await expect(page.getByLabel('Couple 2')).toHaveValue('Cy & Dee');
+  await page.getByRole('switch', { name: 'Game master' }).uncheck();
+  await page.getByLabel('One couple each').check();
+  await start(page);
+  expect(await seats(page)).toEqual(['Ada', 'Bo', 'Cy', 'Dee']);
+});
+
+test('partners each open the cover in their language, and one may leave and come back', async ({
+  page,
+  url,
+}) => {
+  await setUp(page, url, 'dance-battle', { names: ['Ada & Bo', 'Cy & Dee', 'Eli & Fay'] });
+  await button(page, 'Someone reads another language').click();
+  for (const name of ['Bo', 'Dee', 'Fay'])
+    await page.getByLabel(`Language of ${name}`).selectOption('Deutsch');
+  await start(page);
+
+  async function openSeat(name) {
+    await button(page, 'More').click();
+    await button(page, /^Players/).click();
+    await button(page.getByRole('dialog'), name).click();
+  }
+  await openSeat('Ada & Bo');
+  await button(page, 'Bo').click();
+  await button(page, /^Bo is leaving/).click();
+  await expect(page.getByText('Bo has left, and Ada carries on alone.').first()).toBeVisible();
+  await openSeat('Ada');
+  await button(page, /^A partner for Ada/).click();
+  await button(page, 'Join').click();
+  await expect.poll(() => seats(page)).toEqual(['Ada & Bo', 'Cy & Dee', 'Eli & Fay']);
+
+  await playUntil(page, ({ screen }) => screen === 'privacy');
+  await expect(button(page, /^We’re \w+ & /)).toBeVisible();
+  await tap(page, /^Wir sind \w+ & /);
+  await expect(game(page)).toContainText('Nur für');
+  await tap(page, 'English');
+  await expect(game(page)).toContainText('Only for');
+});
