@@ -24,19 +24,42 @@ import {
 
 const t = englishTranslator();
 
+const MASTERED = { options: { gameMaster: true } };
+
 test.use({ reducedMotion: 'reduce' });
+
+/** Opens a game, and goes on to its next choice. */
+async function openTurn(page, url, record) {
+  await openRecord(page, url, record);
+  await playUntil(page, ({ label }) => !/^(Dance on|Begin the Duel)$/.test(label));
+}
+
+/** Runs in the page. What a sighted player has to read, header and toolbar included. */
+function wordsOnScreen() {
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const words = [];
+  while (texts.nextNode()) {
+    const { parentElement: parent, data } = texts.currentNode;
+    if (
+      parent.checkVisibility({ visibilityProperty: true }) &&
+      !parent.closest('.sr-only, #svelte-announcer')
+    )
+      words.push(...data.split(/\s+/).filter((word) => /[\p{L}\p{N}]/u.test(word)));
+  }
+  return words;
+}
 
 test.describe(() => {
   test.use({ serviceWorkers: 'allow' });
 
   for (const seats of [2, 16]) {
     const tag = seats === 16 ? ' @long' : '';
-    test(`${seats} couples finish with the server stopped${tag}`, async ({ page, host }) => {
+    test(`${seats} guests finish with the server stopped${tag}`, async ({ page, host }) => {
       await installAndStopServer(page, host);
       await startGame(page, host.url, 'dance-battle', { names: NAMES.slice(0, seats) });
       await playOn(page);
       const { rules } = await expectTrueResult(page);
-      expect(rules.suddenDeath).toBe(seats > 6);
+      expect(rules).toMatchObject({ firstRound: 6, leaderLast: true, suddenDeath: seats > 12 });
     });
   }
 });
@@ -49,22 +72,26 @@ test('a worked case with house rules, played with real dice, gets its known resu
   await openRecord(page, url, {
     ...record,
     moves: record.moves.slice(0, 1),
-    table: { realDice: true },
+    table: { ...MASTERED, realDice: true },
   });
   for (;;) {
     const presses = await playUntil(
       page,
-      ({ label }) => !/^(We’re |Pick squares|Begin the|Dance on)/.test(label),
+      ({ label }) => !/^(We’re |I’m |Pick squares|Begin the|Dance on)/.test(label),
     );
     const text = await game(page).innerText();
     if (text.includes('The music stops')) break;
     // The app may ask in another order than the record has, so each couple's moves are counted apart.
     const player = NAMES.indexOf(
       text
-        .match(/Only for (\w+)|(\w+) & partner, (?:pick|push|your dance|dazzle|take the)/)
+        .match(/Only for (\w+)|(\w+), (?:back a|pick|push|your dance|dazzle|take the)/)
         .slice(1)
         .find(Boolean),
     );
+    if (text.includes('back a winner')) {
+      await tap(page, 'Just watch');
+      continue;
+    }
     const own = ({ moves }) => moves.filter((move) => move.player === player);
     const [move, dice] = own(record).slice(own(await storedGame(page)).length);
     if (move.type === 'maneuver') {
@@ -84,19 +111,62 @@ test('a worked case with house rules, played with real dice, gets its known resu
   });
 });
 
-test('the list gives the chance to beat the lowest score, and a roll is spelled out', async ({
+test('a party gets three maneuvers, and the rest with their odds one tap away', async ({
   page,
   url,
 }) => {
-  await openRecord(page, url, {
+  await openTurn(page, url, {
     ...workedCase('dance-battle-four-couples', 15),
     table: { realDice: true },
   });
   await expect(page.getByText('Score to beat: 6.')).toBeVisible();
+  await expect(page.getByRole('group', { name: 'Maneuvers' }).getByRole('button')).toHaveText([
+    /Safe\s+Whisk\s+Up to 14\s+Toss-up/,
+    /Bold/,
+    /Wild/,
+  ]);
+  await tap(page, 'All maneuvers');
   await expect(button(page, /Box Step/)).toHaveText(/1 pt\s*0%\s*both 91%, one 7%/);
   for (const name of [/Promenade/, '1', '11']) await tap(page, name);
-  await expect(game(page)).toContainText('11 + 4 − 4 = 11');
+  await expect(game(page).locator('h2')).toContainText('what went wrong?');
+  await expect(page.locator('.swing')).toHaveText('−4');
+  await expect(page.getByRole('img', { name: 'fails' })).toHaveCount(2);
 });
+
+test('a game master gets the sums, and a log that is read from the top', async ({ page, url }) => {
+  const table = { ...MASTERED, realDice: true };
+  await openTurn(page, url, { ...workedCase('dance-battle-four-couples', 15), table });
+  for (const name of [/Promenade/, '1', '11']) await tap(page, name);
+  await expect(page.locator('.sum').last()).toHaveText('11 + 4 − 4 = 11');
+  const log = page.getByRole('list', { name: 'Dances and battles' });
+  await expect(log).not.toContainText(/Out:|Lowest:/);
+  await button(log, /Die 2/).click();
+  await log.evaluate((list) => list.scrollTo(0, 200));
+  await button(page.getByRole('dialog'), '12').click();
+  await expect(log.getByRole('listitem').first()).toContainText('12 + 4 − 4 = 12');
+  await expect.poll(() => log.evaluate((list) => list.scrollTop)).toBe(0);
+});
+
+for (const count of [6, 16]) {
+  test(`a turn of ${count} couples shows 90 words and numbers at most${count > 6 ? ' @long' : ''}`, async ({
+    page,
+    url,
+  }) => {
+    await page.setViewportSize({ width: 1180, height: 820 });
+    const names = [...NAMES, ...NAMES.map((name) => `${name}la`)].slice(0, 2 * count);
+    await startGame(page, url, 'dance-battle', { names });
+    const counts = [];
+    await playOn(page, {
+      async before({ screen }) {
+        const isBattle = screen === 'table' && (await page.locator('.roll').count()) > 0;
+        if (isBattle) counts.push((await page.evaluate(wordsOnScreen)).length);
+      },
+    });
+    console.log(count, Math.min(...counts), Math.max(...counts));
+    expect(counts.length).toBeGreaterThan(10);
+    expect(Math.max(...counts)).toBeLessThanOrEqual(90);
+  });
+}
 
 test('a game master’s couples and shields go into the game, and the couples are remembered', async ({
   page,
@@ -124,8 +194,8 @@ test('a game master’s couples and shields go into the game, and the couples ar
   await expect(page.getByText('Heroes: DMB +6')).toBeVisible();
 });
 
-test('a small phone shows every maneuver at once', async ({ page, url }) => {
-  await openRecord(page, url, workedCase('dance-battle-four-couples', 15));
+test('a small phone shows a game master every maneuver at once', async ({ page, url }) => {
+  await openTurn(page, url, { ...workedCase('dance-battle-four-couples', 15), table: MASTERED });
   const maneuvers = page.getByRole('group', { name: 'Maneuvers' }).getByRole('button');
   await expect(maneuvers).toHaveCount(11);
   for (const [width, height] of [
@@ -143,7 +213,10 @@ test('a small phone shows every maneuver at once', async ({ page, url }) => {
 test.describe(() => {
   test.use({ isByHand: false, reducedMotion: 'no-preference' });
 
-  test('the host rolls and moves on, and the floor acts out a battle', async ({ page, url }) => {
+  test('the host runs a battle by itself, and tells no result until the dice have landed', async ({
+    page,
+    url,
+  }) => {
     await openRecord(page, url, {
       ...workedCase('dance-battle-four-couples'),
       players: ['Ada', 'Bo', 'Cy'].map((name, seat) => ({
@@ -152,6 +225,7 @@ test.describe(() => {
         int: 10,
       })),
       rules: {},
+      table: { options: { gameMaster: false } },
       moves: [
         { type: 'place', squares: [1, 3, 16] },
         ...[0, 1, 2].flatMap((player) => [
@@ -163,23 +237,35 @@ test.describe(() => {
         { type: 'dice', player: 0, values: [9, 9] },
       ],
     });
+    await tap(page, 'Dance on');
+    const couples = await page.locator('.ballroom li').elementHandles();
     await page.evaluate(() => {
-      window.acted = new Set();
-      addEventListener('animationstart', ({ animationName }) =>
-        window.acted.add(animationName.split('-').at(-1)),
-      );
+      window.saidInTheAir = new Set();
+      const look = () => {
+        if (document.querySelector('.roll canvas'))
+          window.saidInTheAir.add(
+            document.querySelector('.caption').innerText.replace(/\s+/g, ' '),
+          );
+        requestAnimationFrame(look);
+      };
+      look();
     });
+    await tap(page, 'All maneuvers');
     await tap(page, /Box Step/);
-    await expect(game(page).locator('h2')).toContainText('Cy & partner, ');
-    expect(await page.evaluate(() => [...window.acted])).toEqual(
-      expect.arrayContaining(['sway', 'leave']),
-    );
-    await expect(
-      game(page)
-        .locator('li', { hasText: /Bo.*, leaving/ })
-        .locator('.couple'),
-    ).toHaveCSS('opacity', '0');
-    await tap(page, 'Auto-dance this couple');
+    const headline = game(page).locator('h2');
+    await expect(headline).toHaveText(/^Bo, (strike the pose!|what went wrong\?)$/);
+    expect(await page.evaluate(() => [...window.saidInTheAir])).toEqual([
+      expect.stringMatching(/Box Step.* Each die needs 1 or more\.$/),
+    ]);
+    for (const die of await page.locator('.roll .die').all())
+      await expect(die).toBeInViewport({ ratio: 1 });
+
+    await expect(headline).toHaveText('Bo, back a winner', { timeout: 30_000 });
+    await tap(page, 'Cy');
+    await expect(page.getByText('Bo, in the gallery, backing Cy')).toBeAttached();
+    await expect(headline).toHaveText('One couple dances alone');
     await expect(screenOf(page, 'privacy')).toBeVisible();
+    for (const couple of couples)
+      expect(await couple.evaluate((node) => node.isConnected)).toBe(true);
   });
 });

@@ -279,9 +279,7 @@ describe('hints and rules describe the game in hand', () => {
 
   test('Dance Battle’s scoring', () => {
     for (const read of [rulesText, (ui, rules) => hintText(ui, 'dance-battle', rules)]) {
-      expect(read(danceBattle, {})).toMatch(
-        /Each partner (who succeeds|whose roll plus bonus reaches the DC)/,
-      );
+      expect(read(danceBattle, {})).toMatch(/Each partner who succeeds/);
       expect(read(danceBattle, { scoring: 'both' })).toMatch(/only if both/);
       expect(read(danceBattle, { scoring: 'both' })).not.toMatch(/Each (partner )?who/);
     }

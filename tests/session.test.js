@@ -64,11 +64,15 @@ describe('the queue', () => {
   });
 
   test('takes its clock and its chance from its arguments', async () => {
-    const fresh = matchOf('dance-battle', 3, { preferences: { timerSeconds: 60 } });
+    const fresh = matchOf('dance-battle', 3, {
+      preferences: { timerSeconds: 60, options: { gameMaster: true } },
+    });
     const { session, land } = sessionOf(fresh);
     session.start();
     await land();
     expect(session.match.moves).toEqual(settle(fresh, seededRandom(1)).moves);
+    session.resume();
+    await land();
     expect(session.match.progress.clock.timer.endsAt).toBe(65_000);
   });
 });

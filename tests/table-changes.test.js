@@ -297,7 +297,8 @@ describe('every dance ends', () => {
   test('in an old game with no judges and nobody left, by "Finish now"', async () => {
     const record = { ...loadCase('v2-dance-battle-judges-share-the-win') };
     record.rules = { ...record.rules, judges: false };
-    const empty = leave(leave(resumeMatch(await readRecord(record)), 0), 1);
+    let empty = leave(leave(resumeMatch(await readRecord(record)), 0), 1);
+    while (cueOf(empty).kind === 'pause') empty = resume(empty, false);
     // Each of their rolls is a 1, so nobody ever scores.
     const store = { problem: null, save: async () => ({ type: 'saved' }) };
     const session = new Session(empty, { store, random: () => 0, now: () => 0 });

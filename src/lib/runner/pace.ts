@@ -1,4 +1,4 @@
-import { seededRandom } from '../engine/random';
+import { type Random, seededRandom } from '../engine/random';
 import { isSolo } from '../players/people';
 import { beatOf, talkSecondsOf } from './beats';
 import { cueOf, type Match, snapshotFor } from './match';
@@ -27,7 +27,7 @@ const chooseSensibly: Chooser = (match, seat, random) => {
 };
 
 /** Simulates one game, yielding the running count at each step, so that a page can do it in slices. */
-export function* countPace(match: Match): Generator<Pace> {
+export function* countPace(match: Match, random: Random = seededRandom(1)): Generator<Pace> {
   const covers = isSolo(match) ? 0 : 1;
   let [taps, handOffs, waitedSeconds] = [0, 0, 0];
   const minutes = (): number =>
@@ -35,7 +35,7 @@ export function* countPace(match: Match): Generator<Pace> {
 
   // Sharp players would take seconds to play a whole game.
   const players = match.players.map((player) => ({ ...player, level: 'gentle' as const }));
-  for (const step of playOut({ ...match, players }, chooseSensibly, seededRandom(1))) {
+  for (const step of playOut({ ...match, players }, chooseSensibly, random)) {
     const cue = cueOf(step);
     const { kind } = cue;
     if (kind === 'computer') waitedSeconds += SECONDS.computer;

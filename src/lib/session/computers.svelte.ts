@@ -63,7 +63,7 @@ export class Computers {
     const isCurrent = (match: Match): boolean => match === from && isWanted();
     const showAt = performance.now() + SHOW_EVERY_MS;
     const work = computerTurns(from, this.#random, (match) => {
-      this.#turnsToSkip -= 1;
+      if (cueOf(match).kind === 'computer') this.#turnsToSkip -= 1;
       return goesOn(match) && performance.now() < showAt;
     });
 

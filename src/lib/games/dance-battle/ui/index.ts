@@ -28,7 +28,7 @@ export default defineUi<DanceBattle, Choices>({
   secrets: { Choose, Show, purpose: () => t('dance-battle.step.purpose') },
   ending: { Reveal, revealSteps },
   realDice: 'for-all',
-  trial: { seats: 4, rules: { suddenDeath: true } },
+  trial: { seats: 4, rules: { suddenDeath: true, firstRound: 7 } },
   hints,
   describeEarlyEnd,
   describe,
