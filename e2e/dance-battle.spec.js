@@ -162,7 +162,6 @@ for (const count of [6, 16]) {
         if (isBattle) counts.push((await page.evaluate(wordsOnScreen)).length);
       },
     });
-    console.log(count, Math.min(...counts), Math.max(...counts));
     expect(counts.length).toBeGreaterThan(10);
     expect(Math.max(...counts)).toBeLessThanOrEqual(90);
   });
