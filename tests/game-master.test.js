@@ -30,7 +30,8 @@ const COUPLES = [
 const matchWith = (preferences = {}, players = COUPLES, rules = { judges: true }) =>
   newMatch(modules['dance-battle'], { game: 'dance-battle', players, rules, preferences });
 const tapped = (match, action) => settle(applyAction(match, action), random);
-const placed = (match, squares) => tapped(match, { moves: [{ type: 'place', squares }] });
+const placed = (match, squares) =>
+  resume(tapped(match, { moves: [{ type: 'place', squares }] }), false);
 const rollers = ({ moves }) => moves.flatMap(({ type, player }) => (type === 'dice' ? player : []));
 
 test('the game master picks for all their couples in one hand-off, also after an export', async () => {
@@ -96,6 +97,25 @@ test('play waits once after each battle that a person danced in', () => {
   }
 });
 
+test.each([{}, { realDice: true, options: { tellsBattles: true } }])(
+  'with %j, a bonus at the open table leaves play where it was, and one undo takes it back',
+  (preferences) => {
+    const steps = randomGame(matchWith(preferences), 2).filter(
+      (match) =>
+        /^(table|pause)$/.test(cueOf(match).kind) && !/^(place|over)$/.test(match.state.phase),
+    );
+    expect(steps.length).toBeGreaterThan(20);
+    for (const match of steps) {
+      const moves = match.state.couples.flatMap(({ outInRound }, player) =>
+        outInRound === null ? { type: 'bonus', player, bonus: 3 } : [],
+      );
+      const next = tapped(match, { moves });
+      expect([cueOf(next), next.moves]).toEqual([cueOf(match), [...match.moves, ...moves]]);
+      expect([cueOf(undo(next)), undo(next).moves]).toEqual([cueOf(match), match.moves]);
+    }
+  },
+);
+
 test('a table and its couples count only while Game master is on', () => {
   const maneuvers = [{ name: 'Dip', dc: 7, points: 40 }];
   const arrange = (gameMaster) =>
@@ -115,7 +135,7 @@ test('a table and its couples count only while Game master is on', () => {
   expect([players, rules.maneuvers, options]).toEqual([
     [{ name: 'Ada' }],
     undefined,
-    { tellsBattles: false },
+    { gameMaster: false, tellsBattles: false },
   ]);
 });
 

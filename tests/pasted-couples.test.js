@@ -80,7 +80,7 @@ describe('pasted couples', () => {
   });
 
   test.each([
-    ['A & B: Dex +1\n\nC & D: Dex +11', /^Row 3: Dexterity .* from −5 to 10, not “\+11”/],
+    ['A & B: Dex +1, Int 0\n\nC & D: Dex +11', /^Row 3: Dexterity .* from −5 to 10, not “\+11”/],
     ['A & B: Dex 16, Int 12', /^Row 1: Dexterity 16 looks like an ability score.*\+3\.$/],
     ['Name,Dex,Int\nA & B,1,10', /^Row 2: Intelligence 10 looks like an ability score/],
     ['Name,Dex,Int\nA & B,1,2\nC & D,1.5,two', /^Row 3: Dexterity .* not “1.5”/],
@@ -91,6 +91,8 @@ describe('pasted couples', () => {
     ['A & B: Dex +1, Dex +2', /^In row 1/],
     ['A & B: Dex +1, Int two', /^In row 1/],
     ['A & B: Dex +1, +2', /^In row 1/],
+    ['A & B\t1\t2\nC & D\t(1)\t4\t2', /^In row 2/],
+    ['Couple,Dex,Int\nA & B,,1', /^Row 2: Dexterity is missing for A & B/],
     ['A & B +5', /^In row 1/],
     ['A & B,1,2\nC & D,3', /^In row 2/],
     ['A & B,1,2\nC & D,x,3', /^In row 2/],

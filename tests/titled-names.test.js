@@ -3,6 +3,7 @@ import { list } from '../src/lib/language/format';
 import { withoutDirectionMarks } from '../src/lib/language/bidi';
 import { setLanguage } from '../src/lib/language/messages.svelte';
 import { COMPUTER_COUPLES, initialOf, nameProblem, partnersIn } from '../src/lib/players/names';
+import { readNameList } from '../src/lib/players/name-list';
 import { shortNames } from '../src/lib/players/short-names';
 
 afterEach(() => setLanguage('en'));
@@ -70,4 +71,12 @@ test.each([
   await setLanguage(language);
   const lists = [list(['A & B', 'C & D', 'E & F']), list(['A', 'B'])];
   expect(lists.map(withoutDirectionMarks)).toEqual([couples, people]);
+});
+
+test('the last couple of a list stays whole, also where guests are expected', () => {
+  expect(readNameList('Ada & Bo, Baron & Baroness').names).toEqual([
+    'Ada & Bo',
+    'Baron & Baroness',
+  ]);
+  expect(readNameList('Ada, Bo & Cy').names).toEqual(['Ada', 'Bo', 'Cy']);
 });

@@ -61,7 +61,8 @@ function withoutSentenceEnd(line: string, areCouples: boolean): string {
   const sentence = withoutStop(line.trimEnd());
   const last = sentence.split(COMMA).at(-1)!;
   const end = ` ${last.trimStart()}`;
-  const isBetweenNames = !areCouples || end.search(AND) === 0;
+  const followsCouple = AND.test(sentence.slice(0, sentence.length - last.length));
+  const isBetweenNames = !(areCouples || followsCouple) || end.search(AND) === 0;
   return isBetweenNames
     ? sentence.slice(0, sentence.length - last.length) + end.replace(AND, ',')
     : sentence;

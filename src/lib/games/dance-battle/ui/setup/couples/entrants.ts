@@ -45,6 +45,13 @@ function numbersOf({ line, values }: Pick<Sheet, 'line' | 'values'>, people: num
 
 function entrantOf({ line, name, partners }: Sheet, numbers: Numbers): Entrant {
   const { dex = usual, int = usual, nobility = 0, bonus = 0, dmb } = numbers;
+  if ((numbers.dex === undefined) !== (numbers.int === undefined))
+    throw new BadRow({
+      type: 'missing',
+      line,
+      name,
+      stat: numbers.dex === undefined ? 'dex' : 'int',
+    });
   const [first, second] = partners ?? partnersIn(name) ?? [];
   const couple: Entrant = { name, dex, int, nobility, bonus };
   couple.partners = first || second ? [first ?? '', second ?? ''] : undefined;

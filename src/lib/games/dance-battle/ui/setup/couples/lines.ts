@@ -1,4 +1,4 @@
-import type { Row } from '../../../../../pasted/rows';
+import { isNumeric, type Row } from '../../../../../pasted/rows';
 import { cleanName, nameKey, partnersIn } from '../../../../../players/names';
 import { bareName } from '../../../../../players/written-names';
 import {
@@ -63,7 +63,7 @@ export function figuresIn(line: Row): { figures: Figure[]; after: string } {
 }
 
 /** A name and the plain numbers after it, as in "Valeros & Seoni, 3, 1". */
-export function numbersIn(line: Row): { name: string; numbers: string[] } {
+export function numbersIn(line: Row): { name: string; numbers: string[]; isClear: boolean } {
   const source = plain(line.source)
     .replace(/"/g, '')
     .replace(/[^\S\t]+/g, ' ');
@@ -76,7 +76,9 @@ export function numbersIn(line: Row): { name: string; numbers: string[] } {
     .replace(/[\s,;|)]+$/, '')
     .split(/ *[\t:：,，、;|/(] *| +/)
     .slice(1);
-  return { name: names.join(' & '), numbers };
+  // A number in another form, such as "(1)", would shift the rest along. Only a row number may come first.
+  const isClear = !cells.slice(1).some(isNumeric) && names.join(' & ').split(' & ').length <= 2;
+  return { name: names.join(' & '), numbers, isClear };
 }
 
 /** Splits "Valeros (fighter), Str 16," into the name and what else it says. */

@@ -91,7 +91,7 @@ function readLines(rows: Row[]): Reading {
   const body = rows.filter((row) => row !== header);
   const [sheets, rest]: [Sheet[], string[]] = [[], []];
   for (const [index, line] of body.entries()) {
-    const { name, numbers } = numbersIn(line);
+    const { name, numbers, isClear } = numbersIn(line);
     if (isLabelled(line)) {
       const read = readLine(line);
       rest.push(...read.rest);
@@ -101,8 +101,7 @@ function readLines(rows: Row[]): Reading {
         throw new BadRow({ type: 'no-name', line });
       else Object.assign(above.values, values);
     } else if (numbers.length > 1) {
-      if (numbers.length > order.length || name.split(' & ').length > 2)
-        throw new BadRow({ type: 'unclear', line });
+      if (numbers.length > order.length || !isClear) throw new BadRow({ type: 'unclear', line });
       const values = Object.fromEntries(numbers.map((text, column) => [order[column], text]));
       sheets.push({ line, name, values });
     } else {

@@ -18,6 +18,12 @@ function describe(problem: CoupleProblem): string {
       return t(`dance-battle.couples.${problem.type}`, { row, line });
     case 'no-partner':
       return t('dance-battle.couples.no-partner', { row, name: excerpt(problem.name) });
+    case 'missing':
+      return t('dance-battle.couples.missing', {
+        row,
+        name: excerpt(problem.name),
+        stat: t('dance-battle.couples.stat', { stat: problem.stat }),
+      });
     case 'wrong-sum':
       return t('dance-battle.couples.wrong-sum', {
         row,

@@ -23,6 +23,7 @@ export interface Sheet {
 export type CoupleProblem = { line: Row } & (
   | { type: 'unclear' | 'no-name' }
   | { type: 'no-partner'; name: string }
+  | { type: 'missing'; name: string; stat: Stat }
   | { type: 'bad-number'; stat: Stat; text: string; min: number; max: number }
   | { type: 'score'; stat: Stat; text: string; modifier: number }
   | { type: 'wrong-sum'; text: string; dmb: number }
