@@ -76,5 +76,46 @@ test('a count of real candies is corrected from the result, in a game from a fil
   const corrected = correct(match, { at, move: count.withValue(40) });
   expect(outcome(corrected.state).scores[winner]).toBe(40);
   expect(outcome(corrected.state).winners).not.toContain(winner);
-  expect(corrected.notes).toMatchObject([{ kind: 'corrected', numbers: [count.value, 40] }]);
+  expect(corrected.notes).toMatchObject([{ kind: 'corrected', numbers: [count.value, 40, at] }]);
+});
+
+describe('a die typed before a change of bonus', () => {
+  const start = matchOf('dance-battle', 3, {
+    preferences: { realDice: true, options: { gameMaster: true } },
+  });
+  const battle = play(
+    applyAction(start, { moves: [{ type: 'place', squares: [1, 3, 16] }] }),
+    ...range(3).flatMap((player) => dance(player, 6, [10, 10])),
+    ...[2, 2, 15].map((square, player) => ({ type: 'step', player, square })),
+    ...dance(0, 14, [15, 15]),
+  );
+  const bonus = (player) => ({ type: 'bonus', player, bonus: 5 });
+  const die = (values) => ({
+    at: battle.moves.length - 1,
+    move: { type: 'dice', player: 0, values },
+  });
+  const rest = [...dance(1, 10, [15, 15]), ...dance(2, 10, [15, 15])];
+
+  test('is corrected under the bonus that it was rolled with, and the change stays', () => {
+    const { state, moves } = correct(play(battle, bonus(0)), die([9, 15]));
+    expect([state.couples[0].points, state.couples[0].dmb, moves.at(-1)]).toEqual([5, 9, bonus(0)]);
+  });
+
+  test('drops the change if it puts that couple out, and says so first', () => {
+    const later = play(battle, ...rest, bonus(0));
+    expect(consequencesOf(later, die([2, 2]))).toMatchObject({
+      droppedCount: 1,
+      undone: expect.arrayContaining([expect.objectContaining(bonus(0))]),
+    });
+    expect(correct(later, die([2, 2])).state.couples[0]).toMatchObject({ bonus: 0, outInRound: 2 });
+  });
+
+  test('names whose secret step would be dropped, on either side of the change', () => {
+    const step = { type: 'step', player: 2, square: 11 };
+    for (const moves of [
+      [step, bonus(0)],
+      [bonus(0), step],
+    ])
+      expect(consequencesOf(play(battle, ...rest, ...moves), die([2, 2])).secretsOf).toEqual([2]);
+  });
 });

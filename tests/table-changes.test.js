@@ -225,7 +225,9 @@ describe('a typed value', () => {
       partner: 2,
     });
     const corrected = correct(later, second);
-    expect(corrected.notes).toMatchObject([{ kind: 'corrected', numbers: [2, 9] }]);
+    expect(corrected.notes).toMatchObject([
+      { kind: 'corrected', numbers: [2, 9, expect.any(Number)] },
+    ]);
     expect([corrected.state.floor.numbers, corrected.moves.length]).toEqual([
       [1, 9, 3, 4, 5, 6, 7],
       later.moves.length,

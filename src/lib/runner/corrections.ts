@@ -1,4 +1,4 @@
-import type { Accepted, Game, GameTypes, Seat, Tagged } from '../engine/game';
+import type { Accepted, Game, GameTypes, Seat, Tagged, Waiting } from '../engine/game';
 import { reasonOfRefusal } from '../engine/refusals';
 import { timeline } from '../engine/timeline';
 import { asShown, cueOf, type Match, publicEvents, withNote, withProgress } from './match';
@@ -86,6 +86,21 @@ function missingFrom(others: Tagged[], events: Tagged[]): Tagged[] {
   return events.filter((event) => !others.some((other) => isSame(event, other)));
 }
 
+/** The latest moves, from `first` on, of which the table has been shown nothing. */
+function unrevealedFrom(match: Match, first: number): Tagged[] {
+  const { module, players, rules, moves } = match;
+  const stateAt = timeline(module.game, module.game.start(players, rules), moves);
+  const waitingAt = (at: number): Waiting => module.game.waiting(stateAt(at));
+  // A move out of turn, made while others choose in secret, reveals none of their choices.
+  const isAside = (at: number): boolean =>
+    at < moves.length &&
+    waitingAt(at).kind === 'secret' &&
+    isSame(waitingAt(at), waitingAt(at + 1));
+  const shown = [...new Set(publicEvents(match).map(({ at }) => at))];
+  const from = Math.max(first, (shown.findLast((at) => !isAside(at)) ?? -1) + 1);
+  return moves.filter((_, at) => at >= from && !shown.includes(at));
+}
+
 export function consequencesOf(match: Match, correction: Typed): Consequences {
   const retold = retell(match, correction);
   const kept = correction.at + retold.length;
@@ -94,12 +109,11 @@ export function consequencesOf(match: Match, correction: Typed): Consequences {
   const undone = shown.flatMap(({ was, now }) => missingFrom(now.events, was.events)).slice(1);
   const instead = shown.flatMap(({ was, now }) => missingFrom(was.events, now.events)).slice(1);
   const events = publicEvents(match);
-  const unrevealed = match.moves.slice(Math.max(kept, (events.at(-1)?.at ?? -1) + 1));
   return {
     droppedCount: match.moves.length - kept,
     undone: [...undone, ...events.filter(({ at }) => at >= kept)],
     instead,
-    secretsOf: [...new Set(unrevealed.flatMap(chooserOf))].filter(
+    secretsOf: [...new Set(unrevealedFrom(match, kept).flatMap(chooserOf))].filter(
       (seat) => !match.players[seat].computer,
     ),
     hasSeenSecret: kept < (match.progress.sealedMoves ?? 0),
@@ -120,7 +134,8 @@ export function correct(match: Match, correction: Typed): Match {
   const [before, after] = [match.moves[at], move].map(numbersIn);
   const changed = before.findIndex((value, index) => value !== after[index]);
   if (changed < 0) return match;
-  const numbers = [Number(before[changed]), Number(after[changed])];
+  // The move's index lets an import tell this correction from a move that was played another way.
+  const numbers = [Number(before[changed]), Number(after[changed]), at];
 
   const moves = match.moves
     .slice(0, match.moves.length - droppedCount)

@@ -1,6 +1,7 @@
 // Two copies of one game: whether they are the same, and what this device keeps of each.
 import * as v from 'valibot';
 import { isFault } from '../engine/faults';
+import { range } from '../engine/lists';
 import { traitsOf } from '../engine/notes';
 import { extrasSchema, type Note } from '../engine/record';
 import { toSaved, withProgress } from '../runner/match';
@@ -65,11 +66,48 @@ function hasNewPlayers(record: AnyRecord, other: AnyRecord): boolean {
   );
 }
 
-/** How many of the moves that both records have are not the same in both. */
-function differenceCount(record: AnyRecord, other: AnyRecord): number {
-  return record.moves
-    .slice(0, other.moves.length)
-    .filter((move, at) => canonical(move) !== canonical(other.moves[at])).length;
+/** The indexes of the moves that both records have, and that are not the same in both. */
+function differences(record: AnyRecord, other: AnyRecord): number[] {
+  return range(Math.min(record.moves.length, other.moves.length)).filter(
+    (at) => canonical(record.moves[at]) !== canonical(other.moves[at]),
+  );
+}
+
+/** Each value that differs between two moves, as it was and as it is. */
+function changesBetween(was: unknown, now: unknown): [unknown, unknown][] {
+  if (!was || !now || typeof was !== 'object' || typeof now !== 'object')
+    return was === now ? [] : [[was, now]];
+  const [before, after] = [was, now].map((part) => new Map(Object.entries(part)));
+  return [...new Set([...before.keys(), ...after.keys()])].flatMap((key) =>
+    changesBetween(before.get(key), after.get(key)),
+  );
+}
+
+/** The corrections that led from one value to the other, perhaps by way of more mistakes. */
+function correctionsBetween([was, now]: [unknown, unknown], notes: Note[]): Note[] | undefined {
+  const ways = new Map<unknown, Note[]>([[was, []]]);
+  for (const note of notes) {
+    const [wrong, right] = note.numbers ?? [];
+    const way = ways.get(wrong);
+    if (way && !ways.has(right)) ways.set(right, [...way, note]);
+  }
+  return ways.get(now);
+}
+
+/** True if each value that `record` changed has corrections of its own that say so. */
+function isAccountedFor(record: AnyRecord, other: AnyRecord, corrections: Note[]): boolean {
+  const unused = new Set(corrections);
+  return differences(record, other).every((at) =>
+    changesBetween(other.moves[at], record.moves[at]).every((change) => {
+      // Format version 2 does not say which move was corrected.
+      const candidates = [...unused].filter(
+        (note) => note.at > at && (note.numbers?.[2] ?? at) === at,
+      );
+      const way = correctionsBetween(change, candidates);
+      for (const note of way ?? []) unused.delete(note);
+      return way !== undefined;
+    }),
+  );
 }
 
 /** True if `record` is `other` with typed values put right, and perhaps played further. */
@@ -80,7 +118,7 @@ function isCorrectionOf(record: AnyRecord, other: AnyRecord): boolean {
   return (
     corrections.length > 0 &&
     record.moves.length >= other.moves.length &&
-    differenceCount(record, other) <= corrections.length &&
+    isAccountedFor(record, other, corrections) &&
     !notesOnlyIn(notesOf(other), notesOf(record)).some(({ kind }) => kind === 'corrected')
   );
 }
@@ -94,7 +132,7 @@ export function isSameGame({ record: own, isDamaged }: StoredGame, { record }: S
     !isDamaged &&
     isSameSetup &&
     !(hasGoneOnHere && hasNewPlayers(record, own)) &&
-    (differenceCount(own, record) === 0 ||
+    (differences(own, record).length === 0 ||
       (own.id === record.id && (isCorrectionOf(own, record) || isCorrectionOf(record, own))))
   );
 }
