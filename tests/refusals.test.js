@@ -99,6 +99,14 @@ describe('Dance Battle refuses', () => {
   const pushed = after(game, pushing, [{ type: 'push', player: 0, square: 7 }]);
   const step = (player, square) => ({ type: 'step', player, square });
   const push = (player, square) => ({ type: 'push', player, square });
+  const bonus = (player) => ({ type: 'bonus', player, bonus: 2 });
+  const oneOut = after(game, matchOf('dance-battle', 3).state, [
+    { type: 'place', squares: [1, 3, 16] },
+    ...[0, 1, 2].flatMap((player) => danced(player, [9, 9])),
+    ...[2, 2, 15].map((square, player) => step(player, square)),
+    ...danced(0, [9, 9]),
+    ...danced(1, [2, 2]),
+  ]);
 
   test.each([
     [
@@ -108,6 +116,26 @@ describe('Dance Battle refuses', () => {
       { code: 'bad-placing' },
     ],
     ['a square too many', start, { type: 'place', squares: [1, 2, 2] }, { code: 'bad-placing' }],
+    [
+      'a start on a square that a short dance lacks',
+      matchOf('dance-battle', 2, { rules: { firstRound: 6 } }).state,
+      { type: 'place', squares: [1, 4] },
+      { code: 'not-a-square', square: 4, round: 6 },
+    ],
+    [
+      'a bonus before the placing',
+      start,
+      bonus(0),
+      { code: 'wrong-step', step: 'place', type: 'bonus' },
+    ],
+    [
+      'a bonus after the end',
+      after(game, placed, [{ type: 'end' }]),
+      bonus(0),
+      { code: 'wrong-step', step: 'over', type: 'bonus' },
+    ],
+    ['a bonus for a couple that is not playing', placed, bonus(2), { code: 'no-such-seat' }],
+    ['a bonus for a couple that is out', oneOut, bonus(1), { code: 'already-out', seat: 1 }],
     ['a couple that is not playing', placed, danced(2)[0], { code: 'no-such-seat' }],
     ['a couple out of turn', placed, danced(1)[0], { code: 'not-your-turn', seat: 1 }],
     [

@@ -43,6 +43,10 @@ describe.each(Object.entries(TERMS))('in %s', (language, terms) => {
     expect(lacking(terms.bonus, ofDance(...hints.map((id) => `hint.${id}`)))).toEqual([]);
   });
 
+  test('the rules say that the host dances a couple that is alone', () => {
+    expect(lacking(terms.host, ofDance('rules.alone'))).toEqual([]);
+  });
+
   test('the result says when points decide', () => {
     expect(lacking(terms.judges, ofDance('result.verdict', 'result.partners'))).toEqual([]);
   });

@@ -9,8 +9,10 @@
   import { list, sentences, signed } from '../../../language/format';
   import { t } from '../../../language/messages.svelte';
   import Rich from '../../../language/Rich.svelte';
+  import { firstRoundOf, stageIndex } from '../floor';
+  import { isMastered } from '../game-master';
   import { maneuversOf } from '../maneuvers';
-  import { dmbOf } from '../rules';
+  import { dmbOf, game as danceBattle } from '../rules';
   import { type DanceBattle, rulesSchema } from '../types';
   import Shield from './floor/Shield.svelte';
   import Squares from './floor/Squares.svelte';
@@ -19,7 +21,14 @@
   const { game }: RulesProps<DanceBattle> = $props();
   const rules = $derived(v.parse(rulesSchema, game?.rules ?? {}));
   const { scoring, shields, suddenDeath } = $derived(rules);
-  const hasShields = $derived(shields.flat().length > 0);
+  const firstRound = $derived(firstRoundOf(rules));
+  const stages = $derived(
+    shields.map((squares, stage) => ({ squares, stage })).slice(stageIndex(firstRound)),
+  );
+  const hasShields = $derived(stages.some(({ squares }) => squares.length > 0));
+  const hasMaster = $derived(
+    game && isMastered({ ...game, view: danceBattle.view(danceBattle.start([], rules), 'table') }),
+  );
   const bonuses = $derived([...new Set(game?.players.map(dmbOf))]);
 
   const lines = $derived([
@@ -63,13 +72,18 @@
 
   <h3>{t('dance-battle.rules.floor.title')}</h3>
   <p>{t('dance-battle.rules.floor')}</p>
+  {#if !game}
+    <p><Rich id="dance-battle.rules.short.option" /></p>
+  {:else if firstRound > 1}
+    <p><Rich id="dance-battle.rules.short" values={{ round: firstRound }} /></p>
+  {/if}
   {#if hasShields}
     <p>
       <Rich id="dance-battle.rules.shields" />
       {#if !game}{t('dance-battle.rules.shields.option')}{/if}
     </p>
     <ul>
-      {#each shields as squares, stage (stage)}
+      {#each stages as { squares, stage } (stage)}
         <li>
           {t('dance-battle.rules.shields.stage', {
             stage: stageName(stage),
@@ -93,6 +107,7 @@
       })}
     {/if}
   </p>
+  {#if hasMaster || !game}<p>{t('dance-battle.rules.dmb.change')}</p>{/if}
 
   <h3>{t('dance-battle.rules.dance.title')}</h3>
   <p>{t('dance-battle.rules.dance')}</p>
@@ -101,9 +116,18 @@
     {t(`dance-battle.rules.scoring.${scoring}`)}
     {#if !game}{t('dance-battle.rules.scoring.option')}{/if}
   </p>
+  {#if !hasMaster}<p>{t('dance-battle.rules.alone')}</p>{/if}
   <ScoreTable grid={maneuvers} />
 
   <h3>{t('dance-battle.rules.battle.title')}</h3>
+  <p>
+    {#if rules.leaderLast || !game}
+      <Rich id="dance-battle.rules.order.leader" />
+      {#if !game}{t('dance-battle.rules.order.option')}{/if}
+    {:else}
+      {t('dance-battle.rules.order')}
+    {/if}
+  </p>
   <p>{t('dance-battle.rules.battle')}</p>
   <ul>
     <li>{t('dance-battle.rules.battle.exposed')}</li>
