@@ -49,9 +49,11 @@ function randomPoints(rules, seats, random) {
   return points;
 }
 
-const games = tables.map((rules, seed) =>
-  randomPoints(rules, [3, 16, 8, 12, 5][seed % 5], seededRandom(seed)),
-);
+const games = draw(seededRandom(1), tables, 24).map((rules, seed) => {
+  const seats = [3, 16, 8, 12, 5][seed % 5];
+  const firstRound = rules.firstRound && (seats > 9 ? 3 : 6);
+  return randomPoints({ ...rules, firstRound }, seats, seededRandom(seed));
+});
 const isFirstStep = ({ state }) => state.phase === 'step' && state.picks.length === 0;
 
 /**
@@ -64,17 +66,21 @@ function playBoth({ state: from, events, move }, seed) {
   const horizon = horizonOf(from.round);
   const [ours, theirs] = [[], []];
   let state = from;
-  const danceAlone = () => {
+  const catchUp = () => {
     while (state.phase === 'maneuver' && state.heats[0].seats.length === 1)
       state = dance(state, dc, [1, 1]);
+    // While the Duel is far off, it goes straight there from its horizon, entering in seat order.
+    if (state.phase === 'step' && state.round === horizon) state = inDuel(state);
+    // It draws each round's points apart from its battles, so the real game is given its totals.
+    if (state.phase === 'step') state = withTotals(state, simulation.totals);
+    else if (state.phase !== 'over' && state.round >= DUEL_ROUND)
+      state = reordered(withTotals(state, simulation.totals));
   };
 
   simulation.onMove = (next) => {
-    danceAlone();
+    catchUp();
     // The copy steps on alone once every rival is out, which changes nothing.
     if (state.phase === 'over' && next.type === 'step') return;
-    // While the Duel is far off, it goes straight there from its horizon, entering in seat order.
-    if (state.phase === 'step' && state.round === horizon) state = inDuel(state);
     const [player] = state.pending;
     if (next.type === 'battle') {
       const [{ square, seats }] = state.heats;
@@ -96,6 +102,7 @@ function playBoth({ state: from, events, move }, seed) {
   if (move.type === 'step') simulation.afterStep(move.square, rng);
   else simulation.afterPush(from.loser, move.square, rng);
 
+  catchUp();
   expect(ours).toEqual(theirs);
   if (state.phase === 'over') return expect(state.winners).toEqual([move.player]);
   // It stops short only in a Duel that it expects to be tied for ever.
@@ -103,6 +110,13 @@ function playBoth({ state: from, events, move }, seed) {
   expect(state.round).toBeGreaterThanOrEqual(DUEL_ROUND);
   expect(sum(odds.risks(state.heats[0].seats))).toBeCloseTo(0, 8);
 }
+
+const withTotals = (state, totals) =>
+  state.rules.leaderLast
+    ? { ...state, couples: state.couples.map((one, seat) => ({ ...one, total: totals[seat] })) }
+    : state;
+
+const reordered = (state) => beginRound({ ...state, round: state.round - 1 }, []).state;
 
 function inDuel(state) {
   const couples = state.couples.map((couple, entered) => ({ ...couple, square: 1, entered }));
@@ -141,8 +155,9 @@ test('a maneuver that the host picked tells nothing of a couple’s habits', () 
   const byHost = games[0].flatMap(
     ({ state: then, move }) => game.apply(then, { ...move, byHost: true }).events,
   );
-  expect(risks(events)).not.toEqual(risks([]));
-  expect(risks(byHost)).toEqual(risks([]));
+  const withoutDances = (seen) => seen.filter(({ type }) => type !== 'danced');
+  expect(risks(events)).not.toEqual(risks(withoutDances(events)));
+  expect(risks(byHost)).toEqual(risks(withoutDances(byHost)));
 });
 
 // Which maneuver a rival picks is a guess, so these give the couples only one. The rest is exact.
@@ -179,7 +194,10 @@ describe('odds worked out ahead, against every roll of the dice under the real r
 
   const duels = (seats, changes) =>
     tables
-      .filter(({ shields }) => shields === tables[0].shields)
+      .filter(
+        ({ shields, firstRound, leaderLast }) =>
+          shields === tables[0].shields && !firstRound && !leaderLast,
+      )
       .flatMap((rules) =>
         maneuversOf(rules)
           .filter((_, row) => rules.maneuvers || row % 2 === 0)

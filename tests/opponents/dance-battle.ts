@@ -1,39 +1,71 @@
-import { pickBest } from '../../src/lib/engine/random';
+import type { Seat } from '../../src/lib/engine/game';
+import { sum } from '../../src/lib/engine/lists';
+import { pickBest, type Random } from '../../src/lib/engine/random';
+import { decide } from '../../src/lib/games/dance-battle/bot';
 import { isShielded } from '../../src/lib/games/dance-battle/floor';
 import { legalSteps } from '../../src/lib/games/dance-battle/legal';
 import { maneuversOf } from '../../src/lib/games/dance-battle/maneuvers';
-import type { DanceBattle } from '../../src/lib/games/dance-battle/types';
+import { remaining } from '../../src/lib/games/dance-battle/round';
+import { pickManeuver } from '../../src/lib/games/dance-battle/sharp';
+import type { DanceBattle, Event, MoveOf, View } from '../../src/lib/games/dance-battle/types';
 import type { Plan } from './plan.ts';
 
-const plain: Plan<DanceBattle> = ({ view }, player) => {
-  if (view.phase === 'maneuver') return { moves: [{ type: 'maneuver', player, dc: 14 }] };
-  if (view.phase === 'step' && legalSteps(view, player).includes(6))
-    return { moves: [{ type: 'step', player, square: 6 }] };
+type PickDc = (view: View, player: Seat, random: Random, events: Event[]) => number;
+type Liking = (square: number, view: View, player: Seat) => number;
+
+/** It steps to the square that it likes best. Ties and pushes are left to chance. */
+function planOf(pickDc: PickDc, liking: Liking): Plan<DanceBattle> {
+  return ({ view, events }, player, random) => {
+    if (view.phase === 'maneuver')
+      return { moves: [{ type: 'maneuver', player, dc: pickDc(view, player, random, events) }] };
+    if (view.phase !== 'step') return;
+    const steps = legalSteps(view, player);
+    const square = pickBest(random, steps, (one) => liking(one, view, player), 0.001);
+    return { moves: [{ type: 'step', player, square }] };
+  };
+}
+
+/** The easiest maneuver that beats the lowest score with two successes. */
+const justEnough: PickDc = (view) => {
+  const scores = view.heats[0].seats.flatMap((seat) => view.couples[seat].points ?? []);
+  const target = scores.length > 0 ? Math.min(...scores) : 6;
+  return maneuversOf(view.rules).find(({ points }) => 2 * points > target)?.dc ?? 26;
 };
 
-/** Takes any shield, and the easiest maneuver that beats the lowest score with two successes. */
-const cautious: Plan<DanceBattle> = ({ view }, player, random) => {
-  if (view.phase === 'maneuver') {
-    const scores = view.heats[0].seats.flatMap((seat) => view.couples[seat].points ?? []);
-    const target = scores.length > 0 ? Math.min(...scores) : 6;
-    const dc = maneuversOf(view.rules).find(({ points }) => 2 * points > target)?.dc ?? 26;
-    return { moves: [{ type: 'maneuver', player, dc }] };
-  }
-  if (view.phase !== 'step') return;
-  const cover = (square: number): number =>
-    Number(isShielded(view.rules.shields, square, view.round + 1));
-  const square = pickBest(random, legalSteps(view, player), cover, 0.5);
-  return { moves: [{ type: 'step', player, square }] };
-};
+const byTheOdds: PickDc = (view, player, random) =>
+  (decide(view, player, random) as MoveOf<'maneuver'>).dc;
 
-/** Dances DC 16 if last in a battle and DC 12 otherwise, and keeps to the edge that will vanish. */
-const wallflower: Plan<DanceBattle> = ({ view }, player) => {
-  if (view.phase === 'maneuver') {
-    const dc = view.heats[0].seats.at(-1) === player ? 16 : 12;
-    return { moves: [{ type: 'maneuver', player, dc }] };
-  }
-  if (view.phase === 'step')
-    return { moves: [{ type: 'step', player, square: Math.max(...legalSteps(view, player)) }] };
-};
+/** No simple plan, but the most that a good eye for the odds could add to one. */
+const asSharp: PickDc = (view, player, random, events) =>
+  (pickManeuver(view, events, player, random) as MoveOf<'maneuver'>).dc;
 
-export default { plain, cautious, wallflower };
+const cover: Liking = (square, { rules, round }) =>
+  Number(isShielded(rules.shields, square, round + 1));
+
+/** How many rivals would come to a square if they stepped at random. */
+const crowd: Liking = (square, view, player) =>
+  sum(
+    remaining(view)
+      .filter((seat) => seat !== player)
+      .map((seat) => legalSteps(view, seat))
+      .map((steps) => Number(steps.includes(square)) / steps.length),
+  );
+
+export default {
+  plain: planOf(
+    () => 14,
+    (square) => Number(square === 6),
+  ),
+  cautious: planOf(justEnough, cover),
+  wallflower: planOf(
+    (view, player) => (view.heats[0].seats.at(-1) === player ? 16 : 12),
+    (square) => square,
+  ),
+  shy: planOf(byTheOdds, (...step) => -crowd(...step)),
+  hunter: planOf(byTheOdds, crowd),
+  dodger: planOf(
+    asSharp,
+    (square, ...rest) =>
+      10 * cover(square, ...rest) - crowd(square, ...rest) + (square === 1 ? 0.2 : 0),
+  ),
+};

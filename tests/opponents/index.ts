@@ -2,7 +2,7 @@ import type { GameModule } from '../../src/lib/engine/director';
 import type { Level, Player } from '../../src/lib/engine/game';
 import { range } from '../../src/lib/engine/lists';
 import { seededRandom } from '../../src/lib/engine/random';
-import { newMatch, snapshotFor } from '../../src/lib/runner/match';
+import { type Match, newMatch, snapshotFor } from '../../src/lib/runner/match';
 import { chooseAtRandom, type Chooser, playOut } from '../../src/lib/runner/playout';
 import danceBattle from './dance-battle.ts';
 import lifeboat from './lifeboat.ts';
@@ -16,27 +16,42 @@ const PLANS = { sweethearts, lifeboat, 'dance-battle': danceBattle } as unknown 
 
 export interface Contest {
   game: string;
-  level: Level;
-  /** `random`, `gentle`, or the name of one of the game's plans. */
+  rules?: object;
+  /** Who plays one seat, and who the rest: a level, `random`, or the name of one of the game's plans. */
+  one: string;
   against: string;
   seats: number;
+  /** Rounds at whose start a game is played on twice. Averaging its endings takes out much luck. */
+  forks?: number[];
 }
 
-/** One computer player's share of the win in one game. The seed also picks its seat. */
-export function shareOfWin(module: GameModule, contest: Contest, seed: number): number {
-  const { game, level, against, seats } = contest;
-  const own = seed % seats;
-  const players = range(seats).map((seat): Player => ({
-    name: `P${seat}`,
-    computer: seat === own || against === 'gentle',
-    level: seat === own ? level : 'gentle',
-  }));
-  const plan = against === 'random' || against === 'gentle' ? () => null : PLANS[game][against];
-  const choose: Chooser = (match, seat, random) =>
-    plan(snapshotFor(match, seat), seat, random) ?? chooseAtRandom(match, seat, random);
+const isLevel = (name: string): name is Level => name === 'gentle' || name === 'sharp';
 
-  let last = newMatch(module, { game, players, rules: { judges: true } });
-  for (const step of playOut(last, choose, seededRandom(seed))) last = step;
-  const { winners } = module.game.outcome(last.state)!;
-  return winners.includes(own) ? 1 / winners.length : 0;
+/** One player's share of the win in one game. The seed also picks its seat. */
+export function shareOfWin(module: GameModule, contest: Contest, seed: number): number {
+  const { game, rules = {}, one, against, seats, forks = [] } = contest;
+  const own = seed % seats;
+  const names = range(seats).map((seat) => (seat === own ? one : against));
+  const players = names.map((level, seat): Player => ({
+    name: `P${seat}`,
+    ...(isLevel(level) && { computer: true, level }),
+  }));
+  const choose: Chooser = (match, seat, random) =>
+    (names[seat] === 'random'
+      ? null
+      : PLANS[game][names[seat]](snapshotFor(match, seat), seat, random)) ??
+    chooseAtRandom(match, seat, random);
+  const random = seededRandom(seed);
+
+  function shareFrom(from: Match, [fork, ...later]: number[]): number {
+    let last = from;
+    for (last of playOut(from, choose, random)) {
+      const round = fork && module.director.round?.(module.game.view(last.state, 'table'));
+      if (round && round >= fork) return (shareFrom(last, later) + shareFrom(last, later)) / 2;
+    }
+    const { winners } = module.game.outcome(last.state)!;
+    return winners.includes(own) ? 1 / winners.length : 0;
+  }
+
+  return shareFrom(newMatch(module, { game, players, rules }), forks);
 }

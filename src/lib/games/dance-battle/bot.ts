@@ -3,20 +3,33 @@ import { sum } from '../../engine/lists';
 import { pickBest, type Random } from '../../engine/random';
 import { isShielded, neighbors, stepsFrom } from './floor';
 import { legalPushes, legalSteps } from './legal';
-import { maneuversOf, type Prospect, prospects } from './maneuvers';
+import { maneuversOf, type Prospect, prospects, type Tariff } from './maneuvers';
 import { remaining } from './round';
 import type { Move, View } from './types';
 
-function expected(outlook: Prospect[], valueOf: (points: number) => number): number {
+export function expected(outlook: Prospect[], valueOf: (points: number) => number): number {
   return sum(outlook.map(({ points, chance }) => chance * valueOf(points)));
+}
+
+/** A couple that is alone may give up this many points on average, for variety. */
+const SOLO_NOISE = 0.8;
+
+function averagePoints(dmb: number, dc: number, rules: Tariff): number {
+  return expected(prospects(dmb, dc, rules), (points) => points);
+}
+
+/** Every DC that `soloDc` may give. */
+export function soloDcs(dmb: number, rules: Tariff): number[] {
+  const dcs = maneuversOf(rules).map(({ dc }) => dc);
+  const averages = dcs.map((dc) => averagePoints(dmb, dc, rules));
+  return dcs.filter((_, row) => averages[row] + SOLO_NOISE > Math.max(...averages));
 }
 
 /** The maneuver with the most points on average, for a couple with nothing at stake. */
 export function soloDc(view: View, seat: Seat, random: Random): number {
   const { dmb } = view.couples[seat];
-  const average = ({ dc }: { dc: number }): number =>
-    expected(prospects(dmb, dc, view.rules), (points) => points);
-  return pickBest(random, maneuversOf(view.rules), average, 0.8).dc;
+  const average = ({ dc }: { dc: number }): number => averagePoints(dmb, dc, view.rules);
+  return pickBest(random, maneuversOf(view.rules), average, SOLO_NOISE).dc;
 }
 
 /** A rival's score if it has danced, else a mix of the easier maneuvers that it might try. */

@@ -27,7 +27,7 @@ export function enter(state: State, seat: Seat, square: number): State {
   return changed(state, seat, { square, entered });
 }
 
-function danceOrder(one: Couple, other: Couple, { leaderLast }: Rules): number {
+export function danceOrder(one: Couple, other: Couple, { leaderLast }: Rules): number {
   const lead = leaderLast ? one.total - other.total : 0;
   return other.dmb - one.dmb || lead || one.entered - other.entered;
 }
@@ -100,23 +100,23 @@ function endDuelRound(before: State, events: Event[]): Step {
     : beginRound(state, events);
 }
 
+/** Early pickers dance first, so the picking starts one seat further on each round. */
+export function pickingOrder(ballroom: Ballroom): Seat[] {
+  const seats = remaining(ballroom);
+  const start = (ballroom.round - firstRoundOf(ballroom.rules)) % ballroom.couples.length;
+  return [...seats.filter((seat) => seat >= start), ...seats.filter((seat) => seat < start)];
+}
+
 function endDancing(state: State, events: Event[]): Step {
   if (state.round >= DUEL_ROUND) return endDuelRound(state, events);
-  const seats = remaining(state);
   if (state.round === DUEL_ROUND - 1) {
-    const outside = seats.filter((seat) => state.couples[seat].square !== 1);
+    const outside = remaining(state).filter((seat) => state.couples[seat].square !== 1);
     return beginRound(
       outside.reduce((next, seat) => enter(next, seat, 1), state),
       events,
     );
   }
-  // Early pickers dance first, so the picking starts one seat further on each round.
-  const start = (state.round - 1) % state.couples.length;
-  const pending = [
-    ...seats.filter((seat) => seat >= start),
-    ...seats.filter((seat) => seat < start),
-  ];
-  return { state: { ...state, phase: 'step', pending }, events };
+  return { state: { ...state, phase: 'step', pending: pickingOrder(state) }, events };
 }
 
 export function nextHeat(before: State, events: Event[]): Step {

@@ -14,6 +14,9 @@ export const variations = {
     scoring: ['each', 'both'],
     suddenDeath: [false, true],
     judges: [true],
+    leaderLast: [false, true],
+    // A later floor would not hold a full table.
+    firstRound: [undefined, 3],
     maneuvers: [undefined, OWN_MANEUVERS],
   },
 };

@@ -1,9 +1,11 @@
 import type { Seat } from '../../../engine/game';
 import { filled, mean, sum } from '../../../engine/lists';
 import { normalized } from '../../../engine/search';
+import { soloDcs } from '../bot';
 import { maneuversOf, type Prospect, prospects } from '../maneuvers';
 import { remaining } from '../round';
 import type { Event, View } from '../types';
+import { AIMLESS, StepModel, watchSteps } from './step-model';
 
 /** What a tie for lowest is taken to be worth to a rival, beside seeing someone else go out. */
 const USUAL_TIE = 0.6;
@@ -16,11 +18,23 @@ interface ManeuverStyle {
   habit: number[];
 }
 
+/** A maneuver that a couple was seen to pick, with the lowest score then and what each could bring. */
+interface SeenPick {
+  row: number;
+  low: number | null;
+  outcomes: Prospect[][];
+  /** The host of a party may have made it, so it does not show that the couple takes care. */
+  isRoutine: boolean;
+}
+
 /** The chances that the couples still to dance all score more than some score, and no less. */
 interface LaterCouples {
   more: number;
   noLess: number;
 }
+
+/** What a score is worth, given the chance that it is safe. */
+export type Stakes = (safe: number, points: number) => number;
 
 const NOBODY: LaterCouples = { more: 1, noLess: 1 };
 
@@ -40,14 +54,10 @@ function habitOf(counts: number[], aimless: number): number[] {
   return favorites.map((share) => (1 - aimless) * share + aimless / counts.length);
 }
 
-function styleOf(
-  outcomes: Prospect[][],
-  picks: { row: number; low: number | null }[],
-): ManeuverStyle {
-  const rows = outcomes.length;
+function styleOf(rows: number, picks: SeenPick[], wandering: number): ManeuverStyle {
   const counts = filled(rows, 0);
-  let [odds, aimless] = [1, 0.2];
-  for (const { row, low } of picks) {
+  let [odds, aimless] = [1, 0.1 + 0.8 * wandering];
+  for (const { row, low, outcomes, isRoutine } of picks) {
     const asHabit = habitOf(counts, aimless)[row];
     if (low !== null) {
       const worths = outcomes.map((outcome) =>
@@ -56,7 +66,7 @@ function styleOf(
       const asAnswer = normalized(worths.map((worth) => Math.exp(25 * worth)))[row];
       odds *= (0.9 * asAnswer + 0.1 / rows) / asHabit;
     }
-    aimless /= rows * asHabit;
+    if (!isRoutine) aimless /= rows * asHabit;
     counts[row] += 1;
   }
   // Whoever picks at random alone is unlikely to take care in a battle.
@@ -83,17 +93,20 @@ export class BattleOdds {
     this.#self = self;
     this.#rivals = remaining(view).filter((seat) => seat !== self);
     this.#scores = [...scores].sort((a, b) => a - b);
-    this.#outcomes = view.couples.map(({ dmb }) =>
-      rows.map(({ dc }) =>
+    // A couple's bonus may have been another when it picked.
+    const byDmb: Record<number, Prospect[][]> = {};
+    const outcomesAt = (dmb: number): Prospect[][] =>
+      (byDmb[dmb] ??= rows.map(({ dc }) =>
         prospects(dmb, dc, view.rules).map(({ points, chance }) => ({
           points: this.#scores.indexOf(points),
           chance,
         })),
-      ),
-    );
+      ));
+    this.#outcomes = view.couples.map(({ dmb }) => outcomesAt(dmb));
 
-    const picks = view.couples.map((): { row: number; low: number | null }[] => []);
+    const picks = view.couples.map((): SeenPick[] => []);
     const lows = new Map<number, number>();
+    const routine: Record<number, number[]> = {};
     let isByHost = false;
     for (const event of events) {
       if (event.type === 'maneuver') isByHost = event.byHost === true;
@@ -102,16 +115,32 @@ export class BattleOdds {
       const low = lows.get(event.square) ?? null;
       // What the host picked to finish a round is nobody's habit.
       if (!isByHost)
-        picks[event.player].push({ row: rows.findIndex(({ dc }) => dc === event.dc), low });
+        picks[event.player].push({
+          row: rows.findIndex(({ dc }) => dc === event.dc),
+          low,
+          outcomes: outcomesAt(event.dmb),
+          isRoutine:
+            !event.inBattle &&
+            (routine[event.dmb] ??= soloDcs(event.dmb, view.rules)).includes(event.dc),
+        });
       lows.set(event.square, Math.min(low ?? Infinity, this.#scores.indexOf(event.points)));
     }
+    // Whoever steps at random is likely to pick at random.
+    const styleOdds = watchSteps(new StepModel(view), events);
     // The latest picks say enough, and an old Duel can run to thousands.
-    this.#styles = picks.map((own, seat) => styleOf(this.#outcomes[seat], own.slice(-20)));
+    this.#styles = picks.map((own, seat) =>
+      styleOf(rows.length, own.slice(-20), styleOdds[seat][AIMLESS]),
+    );
     this.#styles[self].answers = 1;
   }
 
   /** By maneuver: its worth to the seat, with `earlier` points scored and `later` still to dance. */
-  worths(earlier: number[], later: Seat[], tie: number): number[] {
+  worths(
+    earlier: number[],
+    later: Seat[],
+    tie: number,
+    valueOf: Stakes = (safe) => safe,
+  ): number[] {
     const low = Math.min(this.#scores.length, ...earlier.map((one) => this.#scores.indexOf(one)));
     // Above a tie that already stands, nobody is out either.
     const isTied = tie > 0 && earlier.filter((one) => one === this.#scores[low]).length > 1;
@@ -124,7 +153,7 @@ export class BattleOdds {
         (all, one) => ({ more: all.more * one.more, noLess: all.noLess * one.noLess }),
         NOBODY,
       );
-      return safety(score, low, rest, tie);
+      return valueOf(safety(score, low, rest, tie), this.#scores[own]);
     });
     return this.#outcomes[this.#self].map((outcome) => average(outcome, (score) => byScore[score]));
   }

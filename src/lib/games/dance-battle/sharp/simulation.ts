@@ -2,8 +2,10 @@ import type { Seat } from '../../../engine/game';
 import { filled } from '../../../engine/lists';
 import type { FastRandom } from '../../../engine/search';
 import { DUEL_ROUND } from '../floor';
+import type { Prospect } from '../maneuvers';
 import type { Event, Heat, MoveOf, View } from '../types';
 import { BattleOdds } from './battle-odds';
+import { usualDance } from './standing';
 import { StepModel, type StepStyle, STEP_STYLES, pushesFrom, watchSteps } from './step-model';
 
 /** While the Duel is far off, a step tells on this many rounds, and the rest would only be noise. */
@@ -28,11 +30,14 @@ export class Simulation {
   /** Hears each move before it is made, so that a test can put it to the real rules. */
   onMove?: (move: ImaginedMove) => void;
   readonly stepModel: StepModel;
+  /** By seat. They are kept up only with the leader last, where they set the order. */
+  readonly totals: number[];
   readonly #view: View;
   readonly #self: Seat;
   readonly #odds: BattleOdds;
   readonly #styleOdds: number[][];
   readonly #styles: StepStyle[];
+  readonly #dances: Prospect[][];
   readonly #entered: number[];
   readonly #picks: number[];
   readonly #shares = filled(8, 0.5);
@@ -48,6 +53,10 @@ export class Simulation {
     this.stepModel = new StepModel(view);
     this.#styleOdds = watchSteps(this.stepModel, events);
     this.#styles = filled(view.couples.length, STEP_STYLES[0]);
+    this.totals = filled(view.couples.length, 0);
+    this.#dances = view.rules.leaderLast
+      ? view.couples.map((_, seat) => usualDance(view, seat))
+      : [];
     this.#entered = filled(view.couples.length, 0);
     this.#picks = filled(view.couples.length, 0);
   }
@@ -68,6 +77,7 @@ export class Simulation {
     this.#restart();
     this.#push(loser, square);
     for (const { seats, square: where } of heats.slice(1)) this.#battle(seats, where, round, rng);
+    for (const { seats } of heats.slice(1)) for (const seat of seats) this.#score(seat, rng);
     return this.#playOn(0, rng);
   }
 
@@ -79,6 +89,7 @@ export class Simulation {
       squares[seat] = couple.outInRound === null ? couple.square : 0;
       pushedFrom[seat] = couple.pushedFrom ?? 0;
       this.#entered[seat] = couple.entered;
+      this.totals[seat] = this.#view.rules.leaderLast ? couple.total : 0;
     }
     this.#entries = 1000;
     this.#survival = 1;
@@ -93,6 +104,8 @@ export class Simulation {
       this.#step(round, round === this.#view.round ? firstStep : 0, rng);
       rng.jumpTo(2 * round + 1);
       this.#danceRound(round + 1, rng);
+      rng.jumpTo(-2 - round);
+      for (let seat = 0; seat < this.#dances.length; seat++) this.#score(seat, rng);
     }
     for (let seat = 0; seat < squares.length; seat++) {
       if (isCutShort || squares[seat] > 1) this.#entered[seat] = ++this.#entries;
@@ -124,12 +137,19 @@ export class Simulation {
     }
     picks[this.#self] = ownStep || this.#quietestStep(round, rng);
     for (let turn = 0; turn < squares.length; turn++) {
-      const seat = (round - 1 + turn) % squares.length;
+      const seat = (round - stepModel.firstRound + turn) % squares.length;
       if (picks[seat]) this.onMove?.({ type: 'step', player: seat, square: picks[seat] });
       squares[seat] = picks[seat];
       pushedFrom[seat] = 0;
       this.#entered[seat] = ++this.#entries;
     }
+  }
+
+  #score(seat: Seat, rng: FastRandom): void {
+    if (!this.#view.rules.leaderLast) return;
+    const [none, one, two] = this.#dances[seat];
+    const roll = rng.fraction();
+    this.totals[seat] += (roll < none.chance ? none : roll < 1 - two.chance ? one : two).points;
   }
 
   #quietestStep(round: number, rng: FastRandom): number {
@@ -138,7 +158,7 @@ export class Simulation {
     let least = Infinity;
     for (const square of this.stepModel.steps(this.#self, round)) {
       // Whoever is on square 1 before the Duel must dance first in it.
-      const isEarly = square === 1 && round === DUEL_ROUND - 2;
+      const isEarly = square === 1 && round === DUEL_ROUND - 2 && !this.#view.rules.leaderLast;
       const crowd = shielded[square] ? 0 : this.#crowd[square] + (isEarly ? 0.4 : 0.05);
       const danger = crowd + 0.1 * rng.fraction();
       if (danger >= least) continue;
@@ -168,7 +188,8 @@ export class Simulation {
       let place = seats.length;
       for (; place > 0; place--) {
         const other = seats[place - 1];
-        const lead = couples[other].dmb - couples[seat].dmb;
+        const lead =
+          couples[other].dmb - couples[seat].dmb || this.totals[seat] - this.totals[other];
         if ((lead || this.#entered[seat] - this.#entered[other]) > 0) break;
         seats[place] = other;
       }
@@ -194,7 +215,7 @@ export class Simulation {
     if (loser >= 0) this.stepModel.squares[loser] = 0;
   }
 
-  /** A tie is taken to be danced again. The judges and sudden death only cut that short. */
+  /** The order is taken to last, and a tie to be danced again. The judges and sudden death only cut that short. */
   #duel(seats: Seat[], rng: FastRandom): number {
     while (seats.length > 1) {
       const risks = this.#odds.risks(seats);

@@ -1,7 +1,7 @@
 import type { Seat } from '../../../engine/game';
 import { filled, range } from '../../../engine/lists';
 import { normalized } from '../../../engine/search';
-import { DUEL_ROUND, isShielded, neighbors, stepsFrom } from '../floor';
+import { DUEL_ROUND, firstRoundOf, isShielded, neighbors, stepsFrom } from '../floor';
 import type { Event, View } from '../types';
 
 /** How strongly each thing about a square draws a couple, and how common that is taken to be. */
@@ -24,6 +24,9 @@ export const STEP_STYLES: StepStyle[] = [
   { shield: 4, room: 20, shieldNear: 5, home: 0, prior: 0.2 },
 ];
 
+/** The style that nothing draws. */
+export const AIMLESS = 0;
+
 const SQUARES = 17;
 // Made at full length, since an array with wide gaps is slow to read.
 const knownSteps = filled<number[] | null>((DUEL_ROUND + 1) * SQUARES * SQUARES, null);
@@ -36,14 +39,17 @@ export class StepModel {
   readonly homes: number[];
   /** By round and square. */
   readonly shielded: boolean[][];
+  readonly firstRound: number;
   readonly #shieldNear: boolean[][];
   /** By square: the chance that nobody comes, and how many have no choice but to. */
   readonly #empty = new Float64Array(SQUARES);
   readonly #forced = new Int32Array(SQUARES);
 
-  constructor({ couples, rules: { shields } }: View) {
+  constructor({ couples, rules }: View) {
+    const { shields } = rules;
     const byRoundAndSquare = (test: (square: number, round: number) => boolean): boolean[][] =>
       range(DUEL_ROUND).map((round) => range(SQUARES).map((square) => test(square, round)));
+    this.firstRound = firstRoundOf(rules);
     this.squares = filled(couples.length, 0);
     this.pushedFrom = filled(couples.length, 0);
     this.homes = filled(couples.length, 0);
@@ -130,7 +136,7 @@ export function watchSteps(stepModel: StepModel, events: Event[]): number[][] {
       pushedFrom[event.loser] = squares[event.loser];
       squares[event.loser] = event.square;
     } else if (event.type === 'round' && event.round < DUEL_ROUND) {
-      if (event.round > 1) {
+      if (event.round > stepModel.firstRound) {
         stepModel.survey(event.round - 1);
         event.squares.forEach((square, seat) => square && watch(seat, event.round - 1, square));
       }
