@@ -121,7 +121,7 @@ test('a party gets three maneuvers, and the rest with their odds one tap away', 
   });
   await expect(page.getByText('Score to beat: 6.')).toBeVisible();
   await expect(page.getByRole('group', { name: 'Maneuvers' }).getByRole('button')).toHaveText([
-    /Safe\s+Whisk\s+Up to 14\s+Toss-up/,
+    /Safe\s+Whisk\s+Up to 14 pts\s+Toss-up/,
     /Bold/,
     /Wild/,
   ]);

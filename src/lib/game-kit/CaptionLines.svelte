@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Token from '../components/players/Token.svelte';
+  import SeatTokens from '../components/players/SeatTokens.svelte';
   import type { Player, Seat } from '../engine/game';
   import { lengthInLetters } from '../language/width';
   import type { Caption } from './game-ui';
@@ -13,7 +13,7 @@
 <div class="caption" style:--letters={lengthInLetters([news, title, text].join(''))}>
   {#if news}<p class="news display">{news}</p>{/if}
   <div class="turn-line">
-    {#if turn}<Token {...turn} />{/if}
+    {#if turn}<SeatTokens {...turn} />{/if}
     <h2 class="grow" tabindex="-1" data-focus>{title}</h2>
   </div>
   {#if text}<p class="text">{text}</p>{/if}

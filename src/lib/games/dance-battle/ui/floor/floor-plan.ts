@@ -138,7 +138,8 @@ function spotsOnStage(room: Size, { seats, star }: Stage): [Seat, Spot][] {
     return seats.map((seat, index) => [seat, spots[index]]);
   }
   const rivals = seats.filter((seat) => seat !== star);
-  const back = horizon + (feet - horizon) * 0.42;
+  // Far enough back for their names to clear the dice.
+  const back = clamp(horizon, feet - size * 0.15 - 50, horizon + (feet - horizon) * 0.42);
   if (rivals.length === 1) {
     const side = seats[0] === star ? -1 : 1;
     const apart = Math.min(width / 2 - size * 0.32, size * 0.95);
