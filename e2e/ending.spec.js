@@ -24,6 +24,29 @@ test('the reveal goes heart by heart and rumor by rumor, survives a reload, and 
   await expect(page.getByRole('figure')).toContainText(/Cy\s*: 3, .*4.5/);
 });
 
+test('a dance ends with three moments on the stage, and then its winners', async ({
+  page,
+  url,
+}) => {
+  await openRecord(page, url, workedCase('dance-battle-eight-couples'));
+  await tap(page, 'Watch again');
+  await page.getByRole('slider').press('End');
+  await tap(page, 'Watch the reveal');
+  const headlines = new Set();
+  for (const next of ['Next moment', 'Next moment', 'And the winners']) {
+    await expect(game(page)).toContainText(/Best moments · Round \d+/);
+    await expect(page.getByRole('img', { name: /^(succeeds|fails)$/i })).toHaveCount(2);
+    headlines.add(await game(page).locator('h2').textContent());
+    await tap(page, next);
+  }
+  expect(headlines.size).toBe(3);
+  await page.reload();
+  await expect(game(page).locator('h2')).toHaveText('The floor belongs to Eli');
+  await expect(game(page).locator('.crown')).toHaveCount(1);
+  await tap(page, 'See the result');
+  await expect(page.getByRole('heading', { name: 'A win for Eli' })).toBeVisible();
+});
+
 test('a replay goes forward and back with the secrets showing', async ({ page, url }) => {
   await openRecord(page, url, workedCase('lifeboat-shared-win'));
   await tap(page, 'Watch again');

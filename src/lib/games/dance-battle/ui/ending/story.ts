@@ -1,18 +1,23 @@
 import type { Snapshot } from '../../../../engine/director';
 import type { Logged } from '../../../../engine/game';
 import type { StoryPart } from '../../../../game-kit/game-ui';
-import { type NamesAt, namesOverTime, playersAt } from '../../../../game-kit/names';
-import { listSeats } from '../../../../language/format';
+import { type NamesAt, namesOverTime } from '../../../../game-kit/names';
+import { listSeats, signed } from '../../../../language/format';
 import { t } from '../../../../language/messages.svelte';
-import { isolate } from '../../../../language/bidi';
 import { type Battle, battleAt, type Dance } from '../../battles';
 import { stageIndex } from '../../floor';
+import { backingOf, sentOffBy } from '../../gallery';
 import { swingFrom } from '../../maneuvers';
-import type { DanceBattle, Entrant, Event } from '../../types';
-import { roundsDanced } from './report';
-import { maneuverInSentence, nameOfDance, partnersOf, stageName } from '../words';
+import type { DanceBattle, Event } from '../../types';
+import { maneuverInSentence, nameOfDance, stageName } from '../words';
+import { rollerOf } from './rollers';
+import { roundsCalled } from './rounds';
 
-function tellNaturals(dance: Dance, couple: Entrant, name: string): string[] {
+function tellNaturals(
+  dance: Logged<Dance>,
+  snapshot: Snapshot<DanceBattle>,
+  name: string,
+): string[] {
   const [first, second] = dance.values;
   const maneuver = maneuverInSentence(nameOfDance(dance));
   if (first === second && swingFrom(first) !== 0)
@@ -21,14 +26,18 @@ function tellNaturals(dance: Dance, couple: Entrant, name: string): string[] {
     swingFrom(value) === 0
       ? []
       : t('dance-battle.story.natural', {
-          name: isolate(partnersOf(couple)[partner]) || name,
+          name: rollerOf(snapshot, dance, partner) || name,
           maneuver,
           value,
         }),
   );
 }
 
-function tellBattle({ square, dances, settlement }: Battle, names: string[]): string {
+function tellBattle(
+  { square, dances, settlement }: Battle,
+  names: string[],
+  isJudged: boolean,
+): string {
   const scores = dances.map(({ points }) => points);
   const [most, least] = [Math.max(...scores), Math.min(...scores)];
   const best = dances[scores.indexOf(most)];
@@ -41,9 +50,24 @@ function tellBattle({ square, dances, settlement }: Battle, names: string[]): st
       to: settlement.square,
     });
   const losers = listSeats(settlement.seats, names);
-  return settlement.type === 'tied'
-    ? t('dance-battle.story.tied', { square, losers, least })
-    : t('dance-battle.story.out', { ...lead, losers });
+  if (settlement.type === 'eliminated') return t('dance-battle.story.out', { ...lead, losers });
+  return isJudged
+    ? t('dance-battle.story.judges.tied', { losers, least })
+    : t('dance-battle.story.tied', { square, losers, least });
+}
+
+/** The picks that stood at the end, each told where its couple went out. */
+function tellBackings(event: Event, snapshot: Snapshot<DanceBattle>, namesAt: NamesAt): string[] {
+  return sentOffBy(event).flatMap((seat) => {
+    const backing = backingOf(snapshot, seat);
+    if (!backing) return [];
+    const names = namesAt(backing.at - 1);
+    return t('dance-battle.story.backed', {
+      name: names[seat],
+      rival: names[backing.target],
+      isRight: snapshot.view.winners.includes(backing.target),
+    });
+  });
 }
 
 function tellRound(
@@ -52,27 +76,30 @@ function tellRound(
   namesAt: NamesAt,
 ): string[] {
   const firstByHost = round.find((event) => 'byHost' in event && event.byHost);
-  return round.flatMap((event, index) => {
+  const isJudged = round.some(({ type }) => type === 'judged');
+  const tell = (event: Logged<Event>, index: number): string[] => {
     const names = namesAt(event.at);
-    const lead = event === firstByHost ? [t('dance-battle.story.by-host')] : [];
     const battle = battleAt(round, index);
-    if (battle) return [...lead, tellBattle(battle, names)];
-    if (event.type === 'danced')
-      return tellNaturals(event, playersAt(snapshot, event.at)[event.player], names[event.player]);
+    if (battle) return [tellBattle(battle, names, isJudged)];
+    if (event.type === 'danced') return tellNaturals(event, snapshot, names[event.player]);
+    if (event.type === 'bonus')
+      return [t('dance-battle.story.bonus', { name: names[event.player], dmb: signed(event.dmb) })];
     if (event.type === 'judged' && !event.isSharedWin)
-      return t('dance-battle.story.judged', { names: listSeats(event.seats, names) });
-    return lead;
-  });
+      return [t('dance-battle.story.judged', { names: listSeats(event.seats, names) })];
+    return [];
+  };
+  return round.flatMap((event, index) => [
+    ...(event === firstByHost ? [t('dance-battle.story.by-host')] : []),
+    ...tell(event, index),
+    ...tellBackings(event, snapshot, namesAt),
+  ]);
 }
 
 export function story(snapshot: Snapshot<DanceBattle>, names: string[]): StoryPart[] {
-  const namesAt = namesOverTime(snapshot, names, 'couple');
-  const parts = roundsDanced(snapshot.events).map((round, index) => ({
-    heading: t('dance-battle.story.round', {
-      round: index + 1,
-      stage: stageName(stageIndex(index + 1)),
-    }),
-    lines: tellRound(round, snapshot, namesAt),
+  const namesAt = namesOverTime(snapshot, names);
+  const parts = roundsCalled(snapshot.events).map(({ round, events }) => ({
+    heading: t('dance-battle.story.round', { round, stage: stageName(stageIndex(round)) }),
+    lines: tellRound(events, snapshot, namesAt),
   }));
   const isEarly = snapshot.events.at(-1)?.type === 'ended-early';
   return isEarly ? [...parts, { lines: [t('dance-battle.story.ended-early')] }] : parts;
