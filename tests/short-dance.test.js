@@ -1,13 +1,15 @@
 // The short dance, the leader last and a change of bonus.
 import { describe, expect, test } from 'vitest';
-import { ofType, range } from '../src/lib/engine/lists';
+import { ofType, range, sum } from '../src/lib/engine/lists';
 import { seededRandom } from '../src/lib/engine/random';
 import { runToEnd } from '../src/lib/engine/search';
 import { isRoundHalfDanced } from '../src/lib/games/dance-battle/early-end';
 import { floorOf } from '../src/lib/games/dance-battle/floor';
+import { legalSteps } from '../src/lib/games/dance-battle/legal';
 import { game } from '../src/lib/games/dance-battle/rules';
 import { pickManeuver, pickSquare } from '../src/lib/games/dance-battle/sharp';
 import { BattleOdds } from '../src/lib/games/dance-battle/sharp/battle-odds';
+import { stepChances } from '../src/lib/games/dance-battle/sharp/equilibrium';
 import { readRecord } from '../src/lib/records/reader';
 import { resumeMatch } from '../src/lib/runner/match';
 import { after, loadCase, matchOf, randomGame, recordOf } from './support.js';
@@ -179,6 +181,19 @@ describe('a sharp couple', () => {
 
     test('spreads its steps, so that they do not all take the one best square', () => {
       expect(stepsAfter(8, [1, 2, 5]).length).toBeGreaterThan(1);
+    });
+
+    test('meets them less often than if each took the others for people', () => {
+      const state = danced(placed({ firstRound: 8, leaderLast: true }, [1, 2, 5]), BOTH, ONE, NONE);
+      const events = [{ type: 'round', round: 8, squares: [1, 2, 5] }];
+      const meetings = (sharpFor) => {
+        const [one, two, three] = range(3).map((seat) => {
+          const chances = stepChances(game.view(state, seat), events, seat, sharpFor(seat));
+          return floorOf(9).map((square) => chances[legalSteps(state, seat).indexOf(square)] ?? 0);
+        });
+        return sum(one.map((own, at) => own * (two[at] + three[at]) + two[at] * three[at]));
+      };
+      expect(meetings(() => range(3))).toBeLessThan(meetings((seat) => [seat]));
     });
 
     test('keeps off the square that another has to take', () => {

@@ -87,7 +87,8 @@ export class BattleOdds {
   readonly #risks = new Map<number, number[]>();
   readonly #usualLater: LaterCouples[] = [];
 
-  constructor(view: View, events: Event[], self: Seat) {
+  /** The `sharp` seats are known to answer the score to beat. */
+  constructor(view: View, events: Event[], self: Seat, sharp: Seat[] = [self]) {
     const rows = maneuversOf(view.rules);
     const scores = new Set([0, ...rows.flatMap(({ points }) => [points, 2 * points])]);
     this.#self = self;
@@ -131,7 +132,7 @@ export class BattleOdds {
     this.#styles = picks.map((own, seat) =>
       styleOf(rows.length, own.slice(-20), styleOdds[seat][AIMLESS]),
     );
-    this.#styles[self].answers = 1;
+    for (const seat of sharp) this.#styles[seat].answers = 1;
   }
 
   /** By maneuver: its worth to the seat, with `earlier` points scored and `later` still to dance. */

@@ -14,8 +14,8 @@ import { STEP_STYLES, StepModel, watchSteps } from './step-model';
 /** Every group of them that could meet is weighed, so the work doubles with each. */
 const MOST_COUPLES = 6;
 
-/** A step that loses this share of the winning chance is taken e times less often. */
-const SLACK = 0.03;
+/** A step that loses this share of the winning chance is taken e times less often. With less, steps can be foreseen. */
+const SLACK = 0.06;
 const ITERATIONS = 60;
 const DAMPING = 0.15;
 
@@ -70,7 +70,8 @@ export function stepChances(view: View, events: Event[], self: Seat, sharp: Seat
   const picking = pickingOrder(view);
   const arrived = (seat: Seat): Couple => ({ ...couples[seat], entered: picking.indexOf(seat) });
   const seats = remaining(view).sort((a, b) => danceOrder(arrived(a), arrived(b), rules));
-  const odds = new BattleOdds(view, events, self);
+  // They must all go by the same odds, or each would plan around steps that the others do not take.
+  const odds = new BattleOdds(view, events, sharp[0], sharp);
   const worths = meetingWorths(odds, seats);
   const steps = seats.map((seat) => legalSteps(view, seat));
   // Whoever is on square 1 before the Duel dances first in it, unless points set the order.
