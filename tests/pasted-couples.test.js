@@ -102,6 +102,10 @@ describe('pasted couples', () => {
     expect(readEntries(text)).toEqual({ problem: expect.stringMatching(message) });
   });
 
+  test('are refused in a line that is far too long', () => {
+    expect(readEntries(`A & B: Dex +1, Int 2 ${'- '.repeat(999)}x`).problem).toMatch(/^In row 1/);
+  });
+
   test.each([
     'Ada, Dex, Bo',
     '1. Dex 2. Des 3. Bo',

@@ -1,3 +1,4 @@
+import { bareName, hasListMark } from '../pasted/list-items';
 import { cellsAt, filledCells, isNumeric, type Row, textsOf } from '../pasted/rows';
 import {
   type Column,
@@ -9,7 +10,7 @@ import {
   type TableKind,
 } from '../pasted/table';
 import { FIT, fitOfHeading, speaksOfPeople } from './name-headings';
-import { bareName, hasListMark, readWrittenNames } from './written-names';
+import { readWrittenNames } from './written-names';
 
 export interface NameList {
   names: string[];

@@ -1,13 +1,12 @@
 import { withPlainDigits } from '../engine/digits';
-import { cleanCell, DELIMITERS } from '../pasted/rows';
+import { bareName, withoutStop } from '../pasted/list-items';
+import { DELIMITERS } from '../pasted/rows';
 import { SEAT_LABEL } from './name-headings';
 import { cleanName } from './names';
 
 const NEXT_ITEM = /\s(?=[•●①-⑳]|\p{Nd}{1,2}(?:[.)][ \t]+|[．）])\S)/u;
 const SEPARATOR = new RegExp(`[${DELIMITERS.join('')}]`);
 const QUOTED_OR_SEPARATOR = new RegExp(`("[^"]*")|${SEPARATOR.source}`, 'g');
-const LIST_MARK =
-  /^(?:[-*+>–—] |[•◦▪▫‣·・●○■□☐☑✓①-⑳] ?|[-*–—](?=\p{L})|\[[ xX]?\] ?|[(#（]?\p{Nd}{1,3}(?:[.):．）：]+(?!\p{Nd})| [-–—] ) ?|#\d+ |\(?[a-z]\) ){1,4}/u;
 const LABEL = /^\p{L}[^:：,;\t，、；،؛]*[:：]/u;
 const HEADING = /[:：][*_]{0,3}$|^#+ \D/;
 const COMMA = /[,，、،]/;
@@ -19,19 +18,6 @@ export function looksLikeList(text: string): boolean {
       sign.test(text.trim()),
     ) || /^\s*(?:(\p{Nd}+[.)]|[-*•])\s|\p{Nd}+[．）]|[・①])/u.test(text)
   );
-}
-
-export const hasListMark = (text: string): boolean => LIST_MARK.test(text);
-
-/** The end of a sentence goes, unless it ends an initial, as in "Sam B.", or "Jr.". */
-function withoutStop(text: string): string {
-  return text.replace(/(^|\s)(?![JS]r\.)([^\s.]{2,})[.!。]$/u, '$1$2');
-}
-
-export function bareName(cell: string): string {
-  return cleanCell(withoutStop(cell.replace(LIST_MARK, '')))
-    .replace(/^["“„«「](.*)["”“»」]$/, '$1')
-    .trim();
 }
 
 function itemsOf(line: string): string[] {

@@ -1,7 +1,7 @@
 import { cellsAt, filledCells, isNumeric, type Row } from '../../../../../pasted/rows';
 import { type Column, columnsOf } from '../../../../../pasted/table';
 import { FIT, fitOfHeading } from '../../../../../players/name-headings';
-import { bareName } from '../../../../../players/written-names';
+import { bareName } from '../../../../../pasted/list-items';
 import { BadRow, type Sheet, type Stat, statOfLabel } from './stats';
 
 const COUPLE =

@@ -1,6 +1,6 @@
 import { isNumeric, type Row } from '../../../../../pasted/rows';
 import { cleanName, nameKey, partnersIn } from '../../../../../players/names';
-import { bareName } from '../../../../../players/written-names';
+import { bareName } from '../../../../../pasted/list-items';
 import {
   BadRow,
   LABELS,
@@ -40,11 +40,15 @@ const AFTER_NAME = /[:：,，،;|\t]| [-–—] /;
 const AND = /^(?:[&＆+]|(?:and|und|et|y|e|و) )\s*/iu;
 const ASIDE = /[(（][^()（）]*[)）]/g;
 
+/** No line of stats is longer, and the patterns here would be slow on one that is. */
+export const LONGEST_LINE = 600;
+
+const startOf = ({ source }: Row): string => source.slice(0, LONGEST_LINE);
 const trimmed = (text: string): string => cleanName(text.replace(EDGES, ''));
 
 /** The labelled numbers of a line such as "Valeros: Dex +3" or "Valeros, +3 Dex". */
 export function figuresIn(line: Row): { figures: Figure[]; after: string } {
-  const source = plain(cleanName(line.source.replaceAll('\t', ' | '))).replace(
+  const source = plain(cleanName(startOf(line).replaceAll('\t', ' | '))).replace(
     /[*"]| \|(?= [+-]?\d)/g,
     '',
   );
@@ -64,7 +68,7 @@ export function figuresIn(line: Row): { figures: Figure[]; after: string } {
 
 /** A name and the plain numbers after it, as in "Valeros & Seoni, 3, 1". */
 export function numbersIn(line: Row): { name: string; numbers: string[]; isClear: boolean } {
-  const source = plain(line.source)
+  const source = plain(startOf(line))
     .replace(/"/g, '')
     .replace(/[^\S\t]+/g, ' ');
   // The pattern backtracks, and no row of a few numbers has a longer tail.

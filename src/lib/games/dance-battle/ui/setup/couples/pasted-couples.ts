@@ -1,12 +1,12 @@
 import { cellsAt, filledCells, isNumeric, type Row, textsOf } from '../../../../../pasted/rows';
 import { findTable, type LeftOut, type Table, type TableKind } from '../../../../../pasted/table';
 import { partnersIn } from '../../../../../players/names';
-import { bareName } from '../../../../../players/written-names';
+import { bareName } from '../../../../../pasted/list-items';
 import type { Entrant } from '../../../types';
 import type { Person } from '../abilities';
 import { readColumns, statOfHeading } from './columns';
 import { entrantsOf, isWhole } from './entrants';
-import { figuresIn, numbersIn, readLine } from './lines';
+import { figuresIn, LONGEST_LINE, numbersIn, readLine } from './lines';
 import { BadRow, type CoupleProblem, type Sheet, type Stat } from './stats';
 
 export type PastedCouples =
@@ -86,6 +86,8 @@ function loneName(line: Row, next: Row | undefined, earlier: Sheet[]): string | 
 }
 
 function readLines(rows: Row[]): Reading {
+  const long = rows.find(({ source }) => source.trimEnd().length > LONGEST_LINE);
+  if (long) throw new BadRow({ type: 'unclear', line: long });
   const header = rows.find(isOrder);
   const order = header ? orderUnder(header) : USUAL_ORDER;
   const body = rows.filter((row) => row !== header);
