@@ -98,6 +98,9 @@ async function visitPanels(page, visit) {
   await page.getByRole('dialog').getByRole('group').getByRole('button').first().click();
 }
 
+/** Enough to fill the log, and too few to finish the shortest game. */
+const PRESSES_BEFORE_PANELS = 8;
+
 /** Plays a whole game, and calls `visit` once on each kind of screen. */
 export async function tourGame(page, url, table, visit) {
   await setUp(page, url, table.id, table);
@@ -110,9 +113,10 @@ export async function tourGame(page, url, table, visit) {
   await playOn(page, {
     async before({ screen }) {
       const kind = await page.evaluate(kindOfScreen);
-      const isCounted = screen === 'table' && !table.skipsPanels && tablePresses < 18;
+      const isCounted =
+        screen === 'table' && !table.skipsPanels && tablePresses < PRESSES_BEFORE_PANELS;
       const isPlaying = isCounted && !(await page.locator('.opening').count());
-      if (isPlaying && ++tablePresses === 18 && !kind.endsWith('dialog'))
+      if (isPlaying && ++tablePresses === PRESSES_BEFORE_PANELS && !kind.endsWith('dialog'))
         await visitPanels(page, visit);
       else if (seen.has(kind)) return;
       else {

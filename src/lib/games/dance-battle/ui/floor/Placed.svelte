@@ -37,12 +37,12 @@
   }: Props = $props();
 </script>
 
-<li
-  class={[place, act, { lit: isLit }]}
-  style:translate="{spot.x}px {spot.y}px"
-  style:z-index={Math.round(spot.y)}
->
-  <div class="figures" style:--figure="{DRAWN_SIZE}px" style:scale={spot.size / DRAWN_SIZE}>
+<li class={[place, act]} style:translate="{spot.x}px {spot.y}px" style:z-index={Math.round(spot.y)}>
+  <div
+    class={['figures', { lit: isLit && place !== 'stage' }]}
+    style:--figure="{DRAWN_SIZE}px"
+    style:scale={spot.size / DRAWN_SIZE}
+  >
     <Couple {player} {seat} {act} {successes} />
   </div>
   <span class="sr-only">{whereabouts}</span>
@@ -103,7 +103,7 @@
     background: rgb(8 7 26 / 0.35);
   }
 
-  .lit:is(.map, .gallery) .figures::before {
+  .figures.lit::before {
     inset: -12% -20%;
     height: auto;
     background: radial-gradient(closest-side, #fff3c9 35%, transparent);
