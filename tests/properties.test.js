@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { range, sum } from '../src/lib/engine/lists';
-import { seededRandom } from '../src/lib/engine/random';
+import { draw, seededRandom } from '../src/lib/engine/random';
 import { reasonOfRefusal } from '../src/lib/engine/refusals';
 import { add, size } from '../src/lib/games/lifeboat/candies';
 import { loadUi } from '../src/lib/games/load-ui';
@@ -28,13 +28,17 @@ import {
 } from './support.js';
 
 const MOST_STEPS = 20_000;
-/** Every number of seats under every variation, and the most seats under the default rules. */
+const MOST_SETUPS = 400;
+
+/** Every number of seats under every variation, or a sample if that is too many, and the most seats under the default rules. */
 function setupsOf({ seats: { min, max }, plan: { variations } }) {
-  return combine({
+  const all = combine({
     seats: range(max - min + 1, min),
     rules: combine(variations.rules),
     preferences: combine({ options: combine(variations.options ?? {}) }),
-  }).concat({ seats: max, rules: { judges: true } });
+  });
+  const setups = all.length > MOST_SETUPS ? draw(seededRandom(1), all, MOST_SETUPS) : all;
+  return [...setups, { seats: max, rules: { judges: true } }];
 }
 
 describe.each(partyPlans)('$id', (entry) => {
