@@ -2,6 +2,7 @@ import {
   button,
   game,
   NAMES,
+  playOn,
   playUntil,
   setUp,
   skipOpening,
@@ -25,6 +26,12 @@ async function add(page, text) {
 async function start(page) {
   await button(page, 'Start the game').click();
   await skipOpening(page);
+}
+
+async function openSeat(page, name) {
+  await button(page, 'More').click();
+  await button(page, /^Players/).click();
+  await button(page.getByRole('dialog'), name).click();
 }
 
 test.use({ reducedMotion: 'reduce' });
@@ -92,16 +99,11 @@ test('partners each open the cover in their language, and one may leave and come
     await page.getByLabel(`Language of ${name}`).selectOption('Deutsch');
   await start(page);
 
-  async function openSeat(name) {
-    await button(page, 'More').click();
-    await button(page, /^Players/).click();
-    await button(page.getByRole('dialog'), name).click();
-  }
-  await openSeat('Ada & Bo');
+  await openSeat(page, 'Ada & Bo');
   await button(page, 'Bo').click();
   await button(page, /^Bo is leaving/).click();
   await expect(page.getByText('Bo has left, and Ada carries on alone.').first()).toBeVisible();
-  await openSeat('Ada');
+  await openSeat(page, 'Ada');
   await button(page, /^A partner for Ada/).click();
   await button(page, 'Join').click();
   await expect.poll(() => seats(page)).toEqual(['Ada & Bo', 'Cy & Dee', 'Eli & Fay']);
@@ -112,4 +114,46 @@ test('partners each open the cover in their language, and one may leave and come
   await expect(game(page)).toContainText('Nur für');
   await tap(page, 'English');
   await expect(game(page)).toContainText('Only for');
+});
+
+test('a couple who left needs its PIN to come back, and newcomers who sit down play the rematch', async ({
+  page,
+  url,
+}) => {
+  await setUp(page, url, 'dance-battle', { names: ['Ada & Bo', 'Cy & Dee'], choose: ['PINs'] });
+  await start(page);
+  const dialog = page.getByRole('dialog');
+  for (const name of ['Ada & Bo', 'Cy & Dee']) {
+    await openSeat(page, name);
+    await button(page, /^Both are leaving/).click();
+    await openSeat(page, new RegExp(`^${name}`));
+    if (name === 'Ada & Bo') await button(page, /^Both are back/).click();
+    else {
+      await button(page, /^Someone takes this seat/).click();
+      await dialog.getByLabel('Name').fill('Fay & Ada');
+      await expect(dialog.getByRole('alert')).toContainText('We already have Ada');
+      await dialog.getByLabel('Name').fill('Fay & Dee');
+      await button(page, 'Take the seat').click();
+    }
+    await button(page, 'Reset the PIN').click();
+    for (const digit of '111111') await button(dialog, digit).click();
+    await expect(dialog).toBeHidden();
+  }
+  await expect.poll(() => seats(page)).toEqual(['Ada & Bo', 'Fay & Dee']);
+  await playOn(page);
+  const { id } = await storedGame(page);
+  await button(page, 'Rematch').click();
+  await expect.poll(async () => (await storedGame(page)).id).not.toBe(id);
+  const { players } = await storedGame(page);
+  expect(players.flatMap(({ guests }) => guests.map(({ name }) => name))).toEqual([
+    'Ada',
+    'Bo',
+    'Fay',
+    'Dee',
+  ]);
+
+  await page.goto(`${url}players/`);
+  for (const name of ['Ada', 'Bo', 'Cy', 'Dee', 'Fay'])
+    await expect(page.getByRole('listitem').filter({ hasText: name })).toContainText('1 game');
+  await expect(page.getByRole('main')).not.toContainText('&');
 });

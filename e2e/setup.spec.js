@@ -158,9 +158,9 @@ test('the rules and hints follow the options, at setup and in play', async ({ pa
   await page.keyboard.press('Escape');
   await button(page, 'Start the game').click();
   await skipOpening(page);
-  await expect(page.getByRole('note')).toContainText(
-    'only if both rolls, plus the bonus, reach the DC',
-  );
+  const hint = page.getByRole('note').filter({ hasText: 'only if both succeed' });
+  await playOn(page, { before: async () => ((await hint.isVisible()) ? 'stop' : undefined) });
+  await expect(hint).toBeVisible();
   await tap(page, 'Rules', page.getByRole('navigation'));
   await expect(rules).toContainText('only if both partners succeed');
 });

@@ -10,8 +10,8 @@ export interface CatalogEntry {
   order: number;
 
   seats: { min: number; max: number; noun: Noun };
-  /** In a game of couples: true if, with these options, a seat has the name of the guests who hold it. */
-  isHeldByGuests?(options: object): boolean;
+  /** In a game of couples: whether seats bear their guests' own names. An older game's options do not say. */
+  isHeldByGuests?(options: object): boolean | undefined;
   /** Says, before its rules are loaded, that its director has `secrets`. */
   hasSecrets?: boolean;
   /** Say, before its screens are loaded, that they have `Rules` and a `trial`. */

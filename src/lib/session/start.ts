@@ -35,7 +35,10 @@ function completeTable(
   { pairing }: SetupPlan,
   { players, preferences }: NewGame,
 ): Promise<void> {
-  const areGuests = entry.isHeldByGuests?.(preferences?.options ?? {}) ?? false;
+  const areGuests =
+    entry.isHeldByGuests?.(preferences?.options ?? {}) ??
+    pairing?.listsGuests({}, players) ??
+    false;
   if (pairing) rememberChoices(entry, pairing.toListGuests(areGuests));
   rememberSetup(entry, {
     ...(areGuests ? { guests: uncoupled(players) } : { entries: players }),

@@ -15,7 +15,7 @@ export const meta: CatalogEntry = {
   id: 'dance-battle',
   order: 3,
   seats: { min: 2, max: 16, noun: 'couple' },
-  isHeldByGuests: (options) => 'gameMaster' in options && options.gameMaster === false,
+  isHeldByGuests: (options) => ('gameMaster' in options ? !options.gameMaster : undefined),
   hasSecrets: true,
   hasRules: true,
   hasTrial: true,
