@@ -102,7 +102,7 @@ test('partners each open the cover in their language, and one may leave and come
   await openSeat(page, 'Ada & Bo');
   await button(page, 'Bo').click();
   await button(page, /^Bo is leaving/).click();
-  await expect(page.getByText('Bo has left, and Ada carries on alone.').first()).toBeVisible();
+  await expect(page.getByText('Bo left, and Ada will carry on alone.').first()).toBeVisible();
   await openSeat(page, 'Ada');
   await button(page, /^A partner for Ada/).click();
   await button(page, 'Join').click();

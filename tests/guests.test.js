@@ -200,8 +200,8 @@ describe('in play', () => {
       ]);
       expect(notesOf(match)).toEqual([
         'Bo has been renamed Bob.',
-        'Bob has left, and Ava carries on alone.',
-        'Hal has joined Ava.',
+        'Bob left, and Ava will carry on alone.',
+        'Hal joined Ava.',
         'Ada has been renamed Ava.',
         'Ava has a new token.',
       ]);
@@ -223,7 +223,7 @@ describe('in play', () => {
     expect(notesOf(both)).toEqual([
       'Ada & Bo left, and the computer plays that seat.',
       'Bo has taken the seat back from the computer.',
-      'Ada has joined Bo.',
+      'Ada joined Bo.',
     ]);
   });
 
