@@ -173,7 +173,8 @@ export class BattleOdds {
     lows[none] = 1;
     // By couple and score: the chance that it alone holds that lowest score so far.
     const holders: number[][] = [];
-    for (const [turn, seat] of seats.entries()) {
+    for (let turn = 0; turn < seats.length; turn++) {
+      const seat = seats[turn];
       const held = filled(none, 0);
       for (let low = 0; low <= none; low++) {
         const chance = lows[low];
@@ -186,7 +187,9 @@ export class BattleOdds {
           under += spread[score];
         }
         lows[low] -= chance * under;
-        for (const holder of low < none ? holders : []) holder[low] *= 1 - under - spread[low];
+        if (low === none) continue;
+        const above = 1 - under - spread[low];
+        for (let earlier = 0; earlier < turn; earlier++) holders[earlier][low] *= above;
       }
       holders.push(held);
     }

@@ -147,9 +147,10 @@ export class Simulation {
 
   #score(seat: Seat, rng: FastRandom): void {
     if (!this.#view.rules.leaderLast) return;
-    const [none, one, two] = this.#dances[seat];
+    const dance = this.#dances[seat];
     const roll = rng.fraction();
-    this.totals[seat] += (roll < none.chance ? none : roll < 1 - two.chance ? one : two).points;
+    const successes = Number(roll >= dance[0].chance) + Number(roll >= 1 - dance[2].chance);
+    this.totals[seat] += dance[successes].points;
   }
 
   #quietestStep(round: number, rng: FastRandom): number {
@@ -171,7 +172,8 @@ export class Simulation {
   #danceRound(round: number, rng: FastRandom): void {
     let taken = 0;
     let shared = 0;
-    for (const square of this.#picks) {
+    for (let seat = 0; seat < this.#picks.length; seat++) {
+      const square = this.#picks[seat];
       shared |= taken & (1 << square);
       taken |= 1 << square;
     }

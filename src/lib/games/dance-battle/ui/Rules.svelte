@@ -120,14 +120,6 @@
   <ScoreTable grid={maneuvers} />
 
   <h3>{t('dance-battle.rules.battle.title')}</h3>
-  <p>
-    {#if rules.leaderLast || !game}
-      <Rich id="dance-battle.rules.order.leader" />
-      {#if !game}{t('dance-battle.rules.order.option')}{/if}
-    {:else}
-      {t('dance-battle.rules.order')}
-    {/if}
-  </p>
   <p>{t('dance-battle.rules.battle')}</p>
   <ul>
     <li>{t('dance-battle.rules.battle.exposed')}</li>
@@ -146,6 +138,14 @@
       {/if}
     </li>
   </ul>
+  <p>
+    {#if rules.leaderLast || !game}
+      <Rich id="dance-battle.rules.order.leader" />
+      {#if !game}{t('dance-battle.rules.order.option')}{/if}
+    {:else}
+      {t('dance-battle.rules.order')}
+    {/if}
+  </p>
 
   <h3>{t('dance-battle.rules.move.title')}</h3>
   <p><Rich id="dance-battle.rules.move" /></p>
