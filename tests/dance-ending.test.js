@@ -197,3 +197,14 @@ describe('the gallery', () => {
 test.each(['Nina', 'Ada & Bo', 'The Rivals'])('the headline suits %s', (name) => {
   expect(announceWinners([0], [name, 'Eli'], 'couple')).toBe(`A win for ${name}`);
 });
+
+test('a partner who has left takes their natural 1s with them', async () => {
+  const ending = await endingOf(party, {
+    players: party.players.with(0, { name: 'Ada' }),
+    formerHolders: [{ ...party.players[0], seat: 0, until: 13 }],
+  });
+  expect(award(ending, 'Two left feet')).toMatchObject({
+    seats: [2],
+    reason: 'A natural 1 each for Cy and Dee.',
+  });
+});

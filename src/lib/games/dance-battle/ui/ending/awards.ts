@@ -3,6 +3,7 @@ import type { Logged, Seat } from '../../../../engine/game';
 import { ofType, seatsWhere, sum } from '../../../../engine/lists';
 import { awardForMost, heldSeatAt, ownDeeds } from '../../../../game-kit/awards';
 import type { Award } from '../../../../game-kit/game-ui';
+import { isolate } from '../../../../language/bidi';
 import { list, listSeats } from '../../../../language/format';
 import { t } from '../../../../language/messages.svelte';
 import { isStandIn } from '../../../../players/holders';
@@ -11,7 +12,7 @@ import { backingOf } from '../../gallery';
 import { isMastered } from '../../game-master';
 import { maneuverAt } from '../../maneuvers';
 import type { DanceBattle, Event } from '../../types';
-import { maneuverInSentence, maneuverName } from '../words';
+import { maneuverInSentence, maneuverName, partnersOf } from '../words';
 import { rollerOf } from './rollers';
 
 type Table = Snapshot<DanceBattle>;
@@ -31,12 +32,17 @@ function chosenDances(snapshot: Table, deeds: Logged<Event>[]): Dance[] {
 
 /** Counted for each partner by themselves, where the partners have names. */
 function twoLeftFeet(snapshot: Table, dancesBySeat: Logged<Dance>[][]): Award[] {
-  const tallies = dancesBySeat.map((dances) => {
+  const tallies = dancesBySeat.map((dances, seat) => {
+    const couple = snapshot.players[seat];
+    // One who danced on when their partner left now goes by the couple's name.
+    const [whole, partners] = [isolate(couple.name), partnersOf(couple).map(isolate)];
     const ones = new Map<string, number>();
     for (const dance of dances)
       for (const [die, value] of dance.values.entries()) {
-        const roller = rollerOf(snapshot, dance, die);
-        if (value === 1) ones.set(roller, (ones.get(roller) ?? 0) + 1);
+        const then = rollerOf(snapshot, dance, die);
+        const roller = then === whole ? '' : then;
+        const hasLeft = roller !== '' && !partners.includes(roller);
+        if (value === 1 && !hasLeft) ones.set(roller, (ones.get(roller) ?? 0) + 1);
       }
     return [...ones];
   });
