@@ -7,6 +7,7 @@ import { readRecord } from '../src/lib/records/reader';
 import { resumeMatch, snapshotFor } from '../src/lib/runner/match';
 import { chooseAtRandom, playOut } from '../src/lib/runner/playout';
 import { framesOf } from '../src/lib/session/ending/frames';
+import { storyOf } from '../src/lib/session/ending/story';
 import { uis } from './games.js';
 import { loadCase, matchOf, recordOf } from './support.js';
 
@@ -100,6 +101,11 @@ test('the verdict explains points only where the winner has fewer than a rival',
   expect((await endingOf({ ...party, moves })).verdict).toBe(
     'The last couple on the floor, after 3 rounds.',
   );
+});
+
+test('the story opens with every guest', async () => {
+  const { match, names } = await endingOf(party);
+  expect(storyOf(match, ui, names, 'today')).toContain('With Ada, Bo, Nina, Cy and Dee.');
 });
 
 test('only a game master’s result has a column for the bonus', async () => {

@@ -1,6 +1,7 @@
 import { captionOf } from '../components/scores/caption';
 import type { Grid } from '../components/scores/grid';
 import type { Outcome, Player } from '../engine/game';
+import { playersIn } from '../engine/pairs';
 import { formatScore } from '../language/format';
 import { directionOf, t, tableLanguage } from '../language/messages.svelte';
 import { isolate } from '../language/bidi';
@@ -144,7 +145,7 @@ export async function drawResult(card: ResultCard, world: HTMLElement): Promise<
     pen.beginPath();
     pen.roundRect(MARGIN, y - 54, WIDTH - 2 * MARGIN, ROW - 10, 20);
     pen.fill();
-    (players[seat].guests ?? [players[seat]]).forEach((person, index) => {
+    playersIn(players[seat]).forEach((person, index) => {
       const look = tokenLook(person.token ?? tokenOf(players, seat), tint);
       drawToken(pen, person, look, along(MARGIN + 46 + index * TOKEN) - 30, y - 45);
     });

@@ -123,14 +123,14 @@
   thead th {
     color: var(--muted);
     font-size: max(var(--text-xs), 0.85em);
-    font-weight: 600;
+    font-weight: 500;
     vertical-align: bottom;
     word-break: keep-all;
   }
 
   /* A rule between headings, so that two short words are never read as one phrase. */
   thead th + th {
-    padding-inline: clamp(3px, 2cqw - 4px, 10px);
+    padding-inline: clamp(4px, 2cqw - 4px, 10px);
     border-inline-start: 1px solid var(--line);
   }
 

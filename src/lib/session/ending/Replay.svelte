@@ -38,10 +38,7 @@
 </script>
 
 <SceneLayout caption={{ title: t('replay.title', { heading }) }}>
-  {#snippet scene()}<Scene
-      {snapshot}
-      names={namesInSentences(snapshot.players, session.noun)}
-    />{/snippet}
+  {#snippet scene()}<Scene {snapshot} names={namesInSentences(snapshot.players)} />{/snippet}
   {#snippet aside()}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
     <p class="muted" aria-live="polite" tabindex="0">{text}</p>

@@ -6,6 +6,7 @@
   import StandingsChart from '../../components/scores/StandingsChart.svelte';
   import UpdateOffer from '../../components/UpdateOffer.svelte';
   import { datedName, shareOrDownload } from '../../device/files/download';
+  import { playersIn } from '../../engine/pairs';
   import type { GameUi } from '../../game-kit/game-ui';
   import type { CatalogEntry } from '../../games/catalog';
   import { titleOf } from '../../games/listing';
@@ -80,7 +81,7 @@
       <div class="row" bind:this={podium}>
         {#each outcome.winners as seat (seat)}
           <span class="seat">
-            {#each snapshot.players[seat].guests ?? [snapshot.players[seat]] as player, index (index)}
+            {#each playersIn(snapshot.players[seat]) as player, index (index)}
               <Character {player} {seat} pose="cheer" facesLeft={index > 0} />
             {/each}
           </span>

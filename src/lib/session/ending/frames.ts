@@ -1,7 +1,7 @@
 import { replay } from '../../engine/replay';
 import type { GameUi } from '../../game-kit/game-ui';
 import { namesOverTime } from '../../game-kit/names';
-import { describeRound, nounOf } from '../../games/listing';
+import { describeRound } from '../../games/listing';
 import { sentences } from '../../language/format';
 import { t } from '../../language/messages.svelte';
 import { type Match, snapshotFor } from '../../runner/match';
@@ -19,7 +19,7 @@ export function framesOf(match: Match, ui: GameUi, names: string[]): Frame[] {
   const { game, roundLabel } = match.module;
   const finalView = game.view(match.state, 'all');
   const describe = ui.replay?.describe ?? ui.describe;
-  const namesAt = namesOverTime(snapshotFor(match, 'table'), names, nounOf(match.game));
+  const namesAt = namesOverTime(snapshotFor(match, 'table'), names);
   const frames: Frame[] = [];
   let before = game.start(match.players, match.rules);
   let from = 0;

@@ -1,7 +1,8 @@
 import { traitsOf } from '../../engine/notes';
+import { playersIn } from '../../engine/pairs';
 import type { GameUi } from '../../game-kit/game-ui';
-import { nameInSentence } from '../../game-kit/names';
 import { nounOf, titleOf } from '../../games/listing';
+import { isolate } from '../../language/bidi';
 import { announceWinners, list } from '../../language/format';
 import { t } from '../../language/messages.svelte';
 import { isStandIn } from '../../players/holders';
@@ -19,7 +20,8 @@ export function storyOf(match: Match, ui: GameUi, names: string[], date: string)
       player,
     ])
     .filter((player) => !isStandIn(player))
-    .map(({ name }) => nameInSentence(name, nounOf(match.game)));
+    .flatMap((player) => playersIn(player))
+    .map(({ name }) => isolate(name));
   const changes = match.notes.flatMap((note, index) =>
     traitsOf(note).changes === 'holder' ? describeNote(note, match, index) : [],
   );
