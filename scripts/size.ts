@@ -32,10 +32,11 @@ check(
 );
 
 const shared = linkedBy('play/index.html');
-for (const { bundle: game } of catalogFolders().filter(({ path }) => path.includes('/games/'))) {
+const games = catalogFolders().filter(({ path }) => path.includes('/games/'));
+for (const game of new Set(games.map(({ bundle }) => bundle))) {
   const code = gameFiles(game).filter((file) => !shared.includes(file));
-  const messages = languages().flatMap((language) => messageFiles(language, [game]));
-  check(`${game}, with its messages in every language`, kbOfFiles([...code, ...messages]), 110);
+  const messages = languages().map((language) => kbOfFiles(messageFiles(language, [game])));
+  check(`${game}, in its largest language`, kbOfFiles(code) + Math.max(...messages), 70);
 }
 
 check('Everything precached', kbOfFiles(precachedFiles()), 900);

@@ -1,2 +1,2 @@
 // Every page can show any game's colors: the home page and the lists show them side by side.
-import.meta.glob('./*/*.css', { eager: true });
+import.meta.glob('./*/theme.css', { eager: true });

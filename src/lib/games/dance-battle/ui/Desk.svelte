@@ -45,7 +45,7 @@
     --icon: 18px;
     display: flex;
     flex: none;
-    height: clamp(50px, 22cqh, 170px);
+    height: clamp(54px, 22cqh, 170px);
     padding-inline-end: 6px;
     border-top: 2px solid #c9a04a;
     background: #12121e;

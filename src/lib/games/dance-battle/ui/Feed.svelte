@@ -1,11 +1,13 @@
 <script lang="ts">
   import type { Logged } from '../../../engine/game';
+  import { ofType } from '../../../engine/lists';
   import type { Play } from '../../../game-kit/game-ui';
-  import { namesOverTime } from '../../../game-kit/names';
+  import { namesOverTime, playersAt } from '../../../game-kit/names';
+  import { listSeats } from '../../../language/format';
   import { t } from '../../../language/messages.svelte';
   import type { DanceBattle, Event } from '../types';
   import type { Moment } from './moment';
-  import { describe, typedValues } from './words';
+  import { describe, partnersOf, typedValues } from './words';
 
   /** The game master's log, newest first, as far as the floor has shown it. */
   const { play, moment }: { play: Play<DanceBattle>; moment: Moment } = $props();
@@ -22,10 +24,19 @@
       .slice(-MOST_EVENTS)
       .filter(isShown)
       .flatMap((event) => {
-        const text = describe(event, namesAt(event.at));
+        const couple = 'player' in event && playersAt(play.snapshot, event.at)[event.player];
+        const text = describe(event, namesAt(event.at), couple ? partnersOf(couple) : undefined);
         return text ? { event, text } : [];
       })
       .reverse();
+  });
+
+  const toCome = $derived.by(() => {
+    const { heats, round, phase } = play.snapshot.view;
+    const [call] = moment.seen;
+    if (call?.type !== 'round' || call.round !== round || phase === 'over') return [];
+    const begun = ofType([...moment.seen, ...moment.unseen], 'danced').map(({ square }) => square);
+    return heats.filter(({ square, seats }) => seats.length > 1 && !begun.includes(square));
   });
 
   let box: HTMLElement;
@@ -45,7 +56,7 @@
   tabindex="0"
   onscroll={() => (isScrolled = box.scrollTop > 0)}
 >
-  {#each lines as { event, text } (`${event.type} ${event.at}`)}
+  {#each lines as { event, text }, index (`${event.type} ${event.at}`)}
     {const typed = $derived(
       event.type === 'danced' ? play.typed.find(({ at }) => at === event.at) : undefined,
     )}
@@ -61,6 +72,9 @@
         </button>
       {/each}
     </li>
+    {#each index === 0 ? toCome : [] as { square, seats } (square)}
+      <li>{t('dance-battle.feed.to-come', { square, names: listSeats(seats, play.names) })}</li>
+    {/each}
   {/each}
 </ol>
 
@@ -68,9 +82,9 @@
   ol {
     flex: 1;
     min-width: 0;
-    padding: 2px var(--s2) 14px;
+    padding: 0 var(--s2) 14px;
     overflow: hidden auto;
-    mask-image: linear-gradient(#000 calc(100% - 12px), transparent);
+    mask-image: linear-gradient(#000 calc(100% - 6px), transparent);
     outline-color: var(--chalk);
     outline-offset: -3px;
     overflow-anchor: none;
@@ -93,6 +107,7 @@
 
   button {
     flex: none;
+    align-self: start;
     width: var(--target);
     height: var(--target);
     border: 5px solid #12121e;

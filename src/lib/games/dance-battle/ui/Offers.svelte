@@ -11,15 +11,10 @@
   const PIPS = [Number.MIN_VALUE, 0.2, 0.4, 0.62, 0.88];
 </script>
 
-<div class="offers" role="group" aria-label={t('dance-battle.pick.label')}>
+<div class="offers" inert={!onpick} role="group" aria-label={t('dance-battle.pick.label')}>
   {#each offers as offer (offer.daring)}
     {const pips = $derived(PIPS.filter((least) => offer.chance >= least).length)}
-    <svelte:element
-      this={onpick ? 'button' : 'div'}
-      class={['button', offer.daring]}
-      role={onpick ? undefined : 'presentation'}
-      onclick={() => onpick?.(offer.dc)}
-    >
+    <button class={['button', offer.daring]} onclick={() => onpick?.(offer.dc)}>
       <b class="display">{t(`dance-battle.pick.${offer.daring}`)}</b>
       <span class="name">{maneuverName(offer)}</span>
       <span class="points">{t('dance-battle.pick.most', { points: offer.most })}</span>
@@ -29,7 +24,7 @@
         </span>
         {t('dance-battle.pick.odds', { pips })}
       </span>
-    </svelte:element>
+    </button>
   {/each}
 </div>
 

@@ -69,7 +69,10 @@ function explainNaturals({ values }: Dance): string[] {
     .map((value) => t('dance-battle.feed.natural', { value, swing: signed(swingFrom(value)) }));
 }
 
-export function describe(event: Event, names: string[]): string | null {
+/** With the `partners` of a dance, each sum says whose it is. */
+export function describe(event: Event, names: string[], partners = ['', '']): string | null {
+  const sumOf = (dance: Dance, partner: number): string =>
+    `${isolate(partners[partner])} ${spellSum(dance, partner)}`.trim();
   switch (event.type) {
     case 'round': {
       const places = event.squares.flatMap((square, seat) =>
@@ -89,8 +92,8 @@ export function describe(event: Event, names: string[]): string | null {
           name: names[event.player],
           maneuver: nameOfDance(event),
           dc: event.dc,
-          firstSum: spellSum(event, 0),
-          secondSum: spellSum(event, 1),
+          firstSum: sumOf(event, 0),
+          secondSum: sumOf(event, 1),
           points: event.points,
         }),
         ...explainNaturals(event),

@@ -68,7 +68,7 @@
   function nameOf(couple: Dancer | Onlooker): string {
     const isOut = !('square' in couple);
     const { room: space } = spots.get(couple.seat)!;
-    const letters = isOut ? (space - 10) / 7 : (space - 4) / (fontSize * 0.58) - 3.5;
+    const letters = isOut ? (space - 10) / 7 : space / (fontSize * 0.58) - 2.8;
     const isNamed = isOut ? gallery.length <= MOST_NAMED.gallery : !isCrowd(couple.seat);
     return isNamed && letters >= LEAST_LETTERS ? fitName(couple.seat, Math.floor(letters)) : '';
   }

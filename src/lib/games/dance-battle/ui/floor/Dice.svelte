@@ -4,6 +4,7 @@
   import Die from '../../../../components/dice/Die.svelte';
   import { signed } from '../../../../language/format';
   import { t } from '../../../../language/messages.svelte';
+  import { withoutTitle } from '../../../../players/titles';
   import { swingFrom } from '../../maneuvers';
   import type { Entrant } from '../../types';
   import { partnersOf, spellSum } from '../words';
@@ -22,7 +23,7 @@
 
   const { room, spot, couple, roll, isRolling, showsSums, overDie }: Props = $props();
   const size = $derived(Math.max(44, spot.size * 0.36));
-  const partners = $derived(partnersOf(couple));
+  const partners = $derived(partnersOf(couple).map(withoutTitle));
   const successes = $derived(roll && !isRolling ? successesIn(roll) : null);
 
   function leftOf(partner: number): number {
