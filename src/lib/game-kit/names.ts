@@ -1,5 +1,3 @@
-/* eslint-disable @typescript-eslint/no-unused-vars -- Some callers still pass a noun. */
-import type { Noun } from '../engine/catalog-entry';
 import type { Snapshot } from '../engine/director';
 import type { Player } from '../engine/game';
 import { t } from '../language/messages.svelte';
@@ -11,16 +9,12 @@ type Seats = Pick<Snapshot, 'players' | 'formerHolders'>;
 /** By seat, the names of those who were playing when the move with this index was made. */
 export type NamesAt = (at: number) => string[];
 
-export function nameInSentence(name: string, _noun?: Noun | 'master'): string {
-  return isolate(name);
-}
-
 /** What the computer does in a leaver's seat is not the leaver's doing, and its name says so. */
 export function withStandIn(name: string, player: Player): string {
   return isStandIn(player) ? t('players.stand-in', { name }) : name;
 }
 
-export function namesInSentences(players: Player[], _noun?: Noun): string[] {
+export function namesInSentences(players: Player[]): string[] {
   return players.map((player) => withStandIn(isolate(player.name), player));
 }
 
@@ -29,7 +23,7 @@ export function playersAt({ players, formerHolders }: Seats, at: number): Player
 }
 
 /** `names` are today's. */
-export function namesOverTime({ formerHolders }: Seats, names: string[], _noun?: Noun): NamesAt {
+export function namesOverTime({ formerHolders }: Seats, names: string[]): NamesAt {
   if (formerHolders.length === 0) return () => names;
   return (at) =>
     names.map((name, seat) => {

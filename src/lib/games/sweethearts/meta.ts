@@ -1,9 +1,12 @@
 import type { CatalogEntry } from '../../engine/catalog-entry';
-import type messages from './messages/en.json';
+import type ending from './messages/ending/en.json';
+import type gym from './messages/gym/en.json';
+import type play from './messages/play/en.json';
+import type rules from './messages/rules/en.json';
 
 declare module '../../language/ids' {
   interface Catalogs {
-    sweethearts: typeof messages;
+    sweethearts: typeof ending & typeof gym & typeof play & typeof rules;
   }
 }
 

@@ -15,7 +15,7 @@
   const MOST_EVENTS = 40;
 
   const { events } = $derived(play.snapshot);
-  const namesAt = $derived(namesOverTime(play.snapshot, play.names, play.noun));
+  const namesAt = $derived(namesOverTime(play.snapshot, play.names));
   const lines = $derived.by(() => {
     const call = moment.seen.at(0)?.at ?? Infinity;
     const isShown = (event: Logged<Event>): boolean =>
