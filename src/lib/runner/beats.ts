@@ -1,9 +1,11 @@
 import type { Beat } from '../engine/director';
-import { type Cue, cueOf, type Match, snapshotFor } from './match';
+import { isSolo } from '../players/people';
+import { cueOf, type Match, snapshotFor } from './match';
 
-/** How long the host leaves the room to itself, on top of a beat. */
-export function talkSecondsOf(cue: Cue): number {
-  return (cue.kind === 'pause' && cue.pause.talkSeconds) || 0;
+/** How long the host leaves the room to itself, on top of a beat. One person alone is no room. */
+export function talkSecondsOf(match: Match): number {
+  const cue = cueOf(match);
+  return (cue.kind === 'pause' && !isSolo(match) && cue.pause.talkSeconds) || 0;
 }
 
 /** How the host goes on from here by itself, or null where the game waits for someone. */

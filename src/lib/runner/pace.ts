@@ -36,10 +36,9 @@ export function* countPace(match: Match, random: Random = seededRandom(1)): Gene
   // Sharp players would take seconds to play a whole game.
   const players = match.players.map((player) => ({ ...player, level: 'gentle' as const }));
   for (const step of playOut({ ...match, players }, chooseSensibly, random)) {
-    const cue = cueOf(step);
-    const { kind } = cue;
+    const { kind } = cueOf(step);
     if (kind === 'computer') waitedSeconds += SECONDS.computer;
-    else if (beatOf(step)) waitedSeconds += SECONDS.beat + talkSecondsOf(cue);
+    else if (beatOf(step)) waitedSeconds += SECONDS.beat + talkSecondsOf(step);
     else if (kind === 'secret' || kind === 'show') {
       handOffs += covers;
       if (match.preferences.pins) waitedSeconds += covers * SECONDS.pin;

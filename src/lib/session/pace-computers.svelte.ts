@@ -1,12 +1,10 @@
 import type { GameUi } from '../game-kit/game-ui';
 import { isUnseenPick } from '../runner/steps';
 import { afterLine, type Host } from './host/host.svelte';
+import { computerMs } from './host/script';
 import type { Session } from './session.svelte';
 
-/** A roll takes longer to read than a candy takes to see. */
-const COMPUTER_PACE_MS = { withDice: 1600, without: 900 };
-
-export function paceComputers(session: Session, { realDice }: GameUi, host: Host): void {
+export function paceComputers(session: Session, ui: GameUi, host: Host): void {
   const { computers, covers, live } = session;
   const isHeld = $derived(host.isHeld || covers.handOff?.kind === 'peek');
 
@@ -17,7 +15,6 @@ export function paceComputers(session: Session, { realDice }: GameUi, host: Host
     if (session.cue.kind !== 'computer' || computers.isThinking) return;
     // After a failure it waits, or it would fail again without a break.
     if (isUnseenPick(session.match) && !live.notice) void computers.play();
-    else if (!isHeld)
-      return afterLine(COMPUTER_PACE_MS[realDice ? 'withDice' : 'without'], computers.play);
+    else if (!isHeld) return afterLine(computerMs(ui), computers.play);
   });
 }

@@ -10,16 +10,15 @@ import type { Pacing } from '../../game-kit/context';
 import type { Caption, GameUi } from '../../game-kit/game-ui';
 import { t } from '../../language/messages.svelte';
 import { announcements } from '../../runner/announcements';
-import { beatOf, talkSecondsOf } from '../../runner/beats';
+import { beatOf } from '../../runner/beats';
 import { turnKey } from '../../runner/match';
 import { describeNote } from '../notes';
 import type { Session } from '../session.svelte';
 import { delayOf, narrate } from './narrator.svelte';
-import { beatMs, lineAt, openingMs } from './script';
+import { beatWithTalkMs, COUNT_MS, lineAt, openingMs } from './script';
 import { watchTimeUp } from './time-up.svelte';
 
 const COUNT = ['one', 'two', 'three'] as const;
-const COUNT_MS = 750;
 
 const watchVisibility = createSubscriber((update) => on(document, 'visibilitychange', update));
 
@@ -89,7 +88,7 @@ export class Host implements Pacing {
         if (ending === 'count') return this.#countToThree();
         if (ending === 'opening')
           return this.#runBeat(paced(openingMs(this.line)), () => this.showOpening(1));
-        const ms = beatMs(this.line, getHint()) + talkSecondsOf(session.cue) * 1000;
+        const ms = beatWithTalkMs(session.match, this.line, getHint());
         return this.#runBeat(delayOf(this.line) + paced(ms), session.moveOn);
       });
       return () => {

@@ -3,6 +3,7 @@ import { nounOf } from '../../games/listing';
 import { announceWinners } from '../../language/format';
 import { t } from '../../language/messages.svelte';
 import { lengthInLetters } from '../../language/width';
+import { talkSecondsOf } from '../../runner/beats';
 import { type HandOff, type Match, snapshotFor } from '../../runner/match';
 import { holderOf } from '../hand-off/holder';
 
@@ -14,6 +15,9 @@ export interface Stage {
   /** True while a secret is on the screen. */
   isSecret: boolean;
 }
+
+/** One word of a count of three. */
+export const COUNT_MS = 750;
 
 const BEAT = { leastMs: 1700, mostMs: 6000, baseMs: 700, msPerCharacter: 45 };
 /** A room reads new rules more slowly than it reads a call that it knows. */
@@ -71,6 +75,16 @@ export function beatMs(line: Caption | null, hint: string | null = null): number
     Math.max(BEAT.leastMs, BEAT.baseMs + length * BEAT.msPerCharacter),
   );
   return reading + (line?.lingerMs ?? 0) + lengthInLetters(hint ?? '') * BEAT.msPerCharacter;
+}
+
+/** The same, with the time that the room gets to perform or argue. */
+export function beatWithTalkMs(match: Match, line: Caption | null, hint: string | null): number {
+  return beatMs(line, hint) + talkSecondsOf(match) * 1000;
+}
+
+/** How long a computer player's turn is left on show. A roll takes longer to read than a candy to see. */
+export function computerMs({ realDice }: GameUi): number {
+  return realDice ? 1600 : 900;
 }
 
 export function openingMs(line: Caption | null): number {

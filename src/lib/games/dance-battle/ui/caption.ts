@@ -6,7 +6,6 @@ import type { Caption, PublicTable } from '../../../game-kit/game-ui';
 import { isolate } from '../../../language/bidi';
 import { listSeats, sentences, signed } from '../../../language/format';
 import { t } from '../../../language/messages.svelte';
-import { talkSecondsOf } from '../../../runner/beats';
 import { latestIn, roundOf } from '../battles';
 import { DUEL_ROUND, firstRoundOf, isShielded, stageIndex } from '../floor';
 import { isMastered } from '../game-master';
@@ -123,7 +122,7 @@ function callAfterDance({ snapshot, names, cue }: Table, { dances: [dance] }: Mo
   ).length;
   const news = newsOfDance(dance, names[player], Math.floor(at / 2) % TAKES);
   const timing = { afterMs: TUMBLE_MS, sound: points > 0 ? 'dance' : undefined } as const;
-  return talkSecondsOf(cue) > 0
+  return cue.kind === 'pause' && cue.pause.talkSeconds
     ? { ...timing, news, ...callToPerform(dance, snapshot.players[player], names[player], count) }
     : { ...timing, title: news };
 }
