@@ -41,6 +41,8 @@
     asking?: Asking;
     children?: Snippet;
     foot?: Snippet;
+    /** Laid over the whole room. */
+    over?: Snippet;
     overTag?: Snippet<[Seat]>;
   }
 
@@ -59,6 +61,7 @@
     asking,
     children,
     foot,
+    over,
     overTag,
   }: Props = $props();
   const room = $state({ x: 0, y: 0 });
@@ -138,11 +141,13 @@
     {/if}
   </div>
   {#if foot}<div class="foot">{@render foot()}</div>{/if}
+  {@render over?.()}
 </div>
 
 <style>
   .gym {
     --history: clamp(12px, 3.6cqmin, 20px);
+    position: relative;
     display: flex;
     flex-direction: column;
     height: 100%;

@@ -12,6 +12,7 @@
   import AsksButton from './AsksButton.svelte';
   import type { Badges } from './Guest.svelte';
   import Gym, { type Asking, type Flight } from './Gym.svelte';
+  import OpenNotes from './OpenNotes.svelte';
   import { sinceLastRoll } from '../news';
 
   /** The round is drawn from its events, so that whatever a count of three withholds stays off the floor. */
@@ -19,6 +20,9 @@
     /** Clears the last round's floor, and shows just these numbers. */
     numbers?: Record<Seat, number>;
     asking?: Asking;
+    /** The rumors that can be tapped, to gossip. */
+    openNotes?: number[];
+    onnote?(rumor: number): void;
     /** Takes the place of the die. */
     middle?: Snippet;
     /** Laid over a player's number, and over the die. */
@@ -26,7 +30,17 @@
     overDie?: Snippet;
   }
 
-  const { snapshot, names, numbers, asking, middle, overNumber, overDie }: Props = $props();
+  const {
+    snapshot,
+    names,
+    numbers,
+    asking,
+    openNotes,
+    onnote,
+    middle,
+    overNumber,
+    overDie,
+  }: Props = $props();
   const { view, events, players } = $derived(snapshot);
   const played = $derived(numbers ? [] : since(events, 'numbers'));
   const latest = $derived(sinceLastRoll(played));
@@ -67,8 +81,8 @@
   }
 
   function badgesOf(seat: Seat): Badges {
-    const notes = view.rumors.filter(({ holder }) => holder === seat).length;
-    const badges = { ...roundBadges(seat), notes };
+    const held = view.rumors.filter(({ holder }) => holder === seat).length;
+    const badges = { ...roundBadges(seat), notes: held };
     // Only the replay's view has any sweetheart in it.
     const sweetheart = view.sweethearts[seat];
     if (sweetheart === null) return badges;
@@ -81,7 +95,12 @@
   }
 </script>
 
+{#snippet notes()}
+  <OpenNotes {snapshot} {names} open={openNotes ?? []} {onnote} />
+{/snippet}
+
 <Gym
+  over={openNotes?.length ? notes : undefined}
   {players}
   badges={players.map((_, seat) => badgesOf(seat))}
   {couples}
