@@ -175,7 +175,7 @@ test('setup deals from the chosen bag, and on screen from the usual one', () => 
   const colors = ['pink', 'brown', 'red', 'pink'];
   const { owners } = randomGame(real(3, rulesOf({ realCandies: true, colors })), 1)[0].state;
   expect(owners.toSorted()).toEqual(['brown', 'pink', 'red']);
-  expect(rulesOf({ colors })).toEqual({ draw: 20, blindWorkers: false });
+  expect(rulesOf({ colors })).toEqual({ draw: 14, blindWorkers: true, tieBreak: true });
 });
 
 describe('a record is refused for', () => {

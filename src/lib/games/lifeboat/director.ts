@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type { Action, Director, Snapshot } from '../../engine/director';
 import type { Seat } from '../../engine/game';
 import { mapResult } from '../../engine/search';
@@ -44,6 +45,7 @@ function forcedAction(snapshot: Snapshot<Lifeboat>): Action<Lifeboat> | null {
 }
 
 export const director: Director<Lifeboat> = {
+  optionsSchema: () => v.object({ isGentle: v.fallback(v.boolean(), true) }),
   round: ({ round, phase }) => (round === 0 || isAtLand(phase) ? null : round),
   pauses: (snapshot) => (snapshot.view.rules.realCandies ? callPauses : voyagePauses)(snapshot),
   secrets: { has: ({ owners }, seat) => owners[seat] !== null },

@@ -1,5 +1,5 @@
 import type { Accepted, Applied, Game, Seat, Waiting } from '../../engine/game';
-import { filled, range, replaced, seatsWith } from '../../engine/lists';
+import { filled, range, replaced } from '../../engine/lists';
 import { draw, type Random } from '../../engine/random';
 import { seatRefusal, turnRefusal } from '../../engine/refusals';
 import { quotasFor } from './amounts';
@@ -15,9 +15,9 @@ import {
   size,
   take,
   USUAL_COLORS,
-  winningCount,
 } from './candies';
 import { beginRealRound, everyCount, takeCount } from './real-candies';
+import { decisionOf } from './tie-break';
 import {
   BOARDERS,
   type CandyMove,
@@ -146,9 +146,11 @@ function moveCandy(state: State, { type, player, color }: CandyMove): State {
   if (type === 'board')
     return { ...state, water: take(state.water, [color]), boat: add(state.boat, [color]) };
   const boat = take(state.boat, [color]);
+  const given = (bySeat: Color[][]): Color[][] =>
+    replaced(bySeat, player, [...bySeat[player], color]);
   return type === 'work'
-    ? { ...state, boat, hands: replaced(state.hands, player, [...state.hands[player], color]) }
-    : { ...state, boat, eaten: add(state.eaten, [color]) };
+    ? { ...state, boat, hands: given(state.hands) }
+    : { ...state, boat, eaten: add(state.eaten, [color]), meals: given(state.meals) };
 }
 
 function takeTurn(before: State, move: CandyMove): Result {
@@ -283,6 +285,7 @@ export const game: Game<Lifeboat> = {
     hands: filled(seats, []),
     eaten: EMPTY_PILE,
     drowned: EMPTY_PILE,
+    meals: filled(seats, []),
   }),
   waiting,
   legalMoves,
@@ -291,7 +294,7 @@ export const game: Game<Lifeboat> = {
   view,
   outcome(state) {
     if (state.phase !== 'over') return null;
-    const scores = state.owners.map((color) => (color ? state.boat[color] : 0));
-    return { scores, winners: seatsWith(scores, winningCount(scores)) };
+    const { scores, winners } = decisionOf(state);
+    return { scores, winners };
   },
 };

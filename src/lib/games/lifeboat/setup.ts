@@ -11,9 +11,17 @@ export const BAGS = {
   mms: ['red', 'orange', 'yellow', 'green', 'blue', 'brown'],
 } satisfies Record<string, Color[]>;
 
+/** The two ways to play that are one tap each. */
+export const WAYS = {
+  party: { draw: VOYAGES.short, blindWorkers: true, tieBreak: true },
+  original: { draw: VOYAGES.standard, blindWorkers: false, tieBreak: false },
+};
+
 const choicesSchema = v.object({
-  draw: v.fallback(v.picklist(Object.values(VOYAGES)), VOYAGES.standard),
-  blindWorkers: v.fallback(v.boolean(), false),
+  draw: v.fallback(v.picklist(Object.values(VOYAGES)), WAYS.party.draw),
+  blindWorkers: v.fallback(v.boolean(), WAYS.party.blindWorkers),
+  tieBreak: v.fallback(v.boolean(), WAYS.party.tieBreak),
+  isGentle: v.fallback(v.boolean(), true),
   realCandies: v.fallback(v.boolean(), false),
   colors: v.fallback(v.array(v.picklist(COLORS)), () => [...BAGS.skittles]),
 });
@@ -22,12 +30,13 @@ export type Choices = v.InferOutput<typeof choicesSchema>;
 
 export const setup: SetupPlan<Lifeboat, Choices> = {
   choicesSchema,
-  arrange: ({ realCandies, colors, ...voyage }, players) => ({
+  arrange: ({ realCandies, colors, tieBreak, isGentle, ...voyage }, players) => ({
     players,
     rules: v.parse(rulesSchema, {
       ...voyage,
-      ...(realCandies && { realCandies, colors: inOrder(colors) }),
+      ...(realCandies ? { realCandies, colors: inOrder(colors) } : { tieBreak }),
     }),
-    options: {},
+    options: { isGentle },
   }),
+  defaultRules: ({ realCandies }) => (realCandies ? {} : WAYS.party),
 };

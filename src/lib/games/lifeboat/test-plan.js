@@ -1,7 +1,12 @@
 import { range } from '../../engine/lists';
 
 export const variations = {
-  rules: { draw: range(23, 8), blindWorkers: [false, true], realCandies: [false, true] },
+  rules: {
+    draw: [...range(8, 8), 20, 29, 30],
+    blindWorkers: [false, true],
+    realCandies: [false, true],
+    tieBreak: [false, true],
+  },
 };
 
 export const shortRules = { draw: 11 };

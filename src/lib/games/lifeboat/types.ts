@@ -24,7 +24,7 @@ const byHost = v.optional(v.fallback(v.optional(v.boolean()), undefined));
 export const rulesSchema = v.object({
   draw: v.optional(wholeNumber(8, 30), 20),
   blindWorkers: flagSchema,
-  // These two get no default, so that a version 1 game and its export keep equal rules.
+  // These three get no default, so that an older game and its export keep equal rules.
   colors: v.optional(
     v.pipe(
       colors,
@@ -35,6 +35,7 @@ export const rulesSchema = v.object({
     ),
   ),
   realCandies: v.optional(flag),
+  tieBreak: v.optional(flag),
 });
 
 export const moveSchema = v.variant('type', [
@@ -91,6 +92,8 @@ interface Voyage {
   hands: Color[][];
   eaten: Pile;
   drowned: Pile;
+  /** By seat: the loafers and the last pick that each has eaten, in the open. */
+  meals: Color[][];
 }
 
 export interface State extends Voyage {
@@ -169,7 +172,8 @@ export interface Lifeboat {
   view: View;
   event: Event;
   refusal: Refusal;
-  options: object;
+  /** `isGentle` changes only words: nobody drowns. */
+  options: { isGentle: boolean };
   draft: Proposal | Calling;
   secretDraft: never;
   step: Phase;

@@ -14,6 +14,7 @@ export function view(state: State, viewer: Viewer): View {
     hands: state.hands,
     eaten: state.eaten,
     drowned: state.drowned,
+    meals: state.meals,
     owners: state.owners.map((color, seat) => (viewer === 'all' || viewer === seat ? color : null)),
   };
 }
