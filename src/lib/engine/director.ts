@@ -116,6 +116,8 @@ export interface Director<T extends GameTypes = GameTypes> {
   optionsSchema?(seats: number): v.GenericSchema<unknown, T['options']>;
   /** The round that the timer times, or null outside the rounds. */
   round?(view: T['view']): number | null;
+  /** The seconds for an argument that is in hand, at most one a round. A round timer takes its place. */
+  talkClock?(snapshot: Snapshot<T>): number | null;
   /** In order. */
   pauses?(snapshot: Snapshot<T>, table: Preferences): Pause<T>[];
   /** What happens with no tap: `chance`, or an action that nobody has a say in. */

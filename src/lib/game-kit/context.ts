@@ -1,4 +1,5 @@
 import { createContext } from 'svelte';
+import type { Timer } from '../runner/timer';
 
 export interface LogLine {
   key: string;
@@ -21,6 +22,8 @@ export interface Pacing {
   readonly startCount: (() => void) | null;
   /** True from when the round's time runs out until the next turn. */
   readonly isTimeUp: boolean;
+  /** The director's talk clock, while it runs. The game's own scene shows it. */
+  readonly talkClock: { timer: Timer; onchange(timer: Timer): void } | null;
 }
 
 export const [getPacing, setPacing] = createContext<Pacing>();

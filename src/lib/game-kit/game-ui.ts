@@ -171,7 +171,7 @@ export type Hints<T extends GameTypes> = Partial<
 export interface GameUi<T extends GameTypes = GameTypes, Choices extends object = object> {
   Table: Component<{ play: Play<T> }>;
   /** A line for the log and for screen readers. */
-  describe(event: T['event'], names: string[]): string | null;
+  describe(event: T['event'], names: string[], options: T['options']): string | null;
   report(snapshot: Snapshot<T>, names: string[], outcome: Outcome): Report;
 
   setup: SetupPlan<T, Choices>;
@@ -223,7 +223,12 @@ export interface GameUi<T extends GameTypes = GameTypes, Choices extends object 
     /** The table without its controls. It shows any secret in its view. */
     Scene: Component<SceneProps<T>>;
     /** Where a line differs from the log's. `view` shows every secret. */
-    describe?(event: T['event'], names: string[], view: T['view']): string | null;
+    describe?(
+      event: T['event'],
+      names: string[],
+      view: T['view'],
+      options: T['options'],
+    ): string | null;
   };
   /** What mattered, in order, with every secret showing. The title, players and winner are added. */
   story?(snapshot: Snapshot<T>, names: string[], outcome: Outcome): StoryPart[];

@@ -1,5 +1,5 @@
 import { roundInPlay } from './early-end';
-import { cueOf, type Match, withProgress } from './match';
+import { cueOf, type Match, snapshotFor, withProgress } from './match';
 import type { Progress } from './progress';
 import { startTimer, toggleTimer } from './timer';
 
@@ -15,10 +15,15 @@ function restart({ timer, wasRunning, ...clock }: StoppedClock, now: number): Cl
   return { ...clock, timer: wasRunning ? toggleTimer(timer, now) : timer };
 }
 
-/** Runs the round timer while its round is in play. A round that undo reopens gets its time back. */
+/**
+ * Runs the round timer while its round is in play, or with none, the game's talk clock while its
+ * argument lasts. A round that undo reopens gets its time back.
+ */
 export function syncClock(match: Match, now: number): Match {
   const { preferences, progress, moves } = match;
-  const round = preferences.timerSeconds > 0 ? roundInPlay(match) : null;
+  const seconds =
+    preferences.timerSeconds || match.module.director.talkClock?.(snapshotFor(match, 'table')) || 0;
+  const round = seconds > 0 ? roundInPlay(match) : null;
   const { kind } = cueOf(match);
   const isHeld = kind === 'pause' || kind === 'show' || kind === 'opening';
   const isInPlay = (clock: Clock): boolean =>
@@ -31,7 +36,7 @@ export function syncClock(match: Match, now: number): Match {
   const fresh =
     round === null || isHeld
       ? null
-      : { round, timer: startTimer(preferences.timerSeconds, now), fromMove: moves.length };
+      : { round, timer: startTimer(seconds, now), fromMove: moves.length };
   const clock = reopened ? restart(reopened, now) : fresh;
   if (!clock && !current) return match;
 

@@ -27,7 +27,9 @@
   const text = $derived.by(() =>
     latest === 'undone'
       ? t('play.undone')
-      : sentences(latest.map((event) => ui.describe(event, session.names))),
+      : sentences(
+          latest.map((event) => ui.describe(event, session.names, session.preferences.options)),
+        ),
   );
 </script>
 

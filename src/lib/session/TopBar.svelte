@@ -11,7 +11,9 @@
   import type { Session } from './session.svelte';
 
   const { session, host, title }: { session: Session; host?: Host; title: string } = $props();
-  const { clock, lastRound } = $derived(session.match.progress);
+  const { lastRound } = $derived(session.match.progress);
+  // A talk clock is shown by the game's own scene, and stopped by the host's pause.
+  const clock = $derived(host?.talkClock ? null : session.match.progress.clock);
 
   const where = $derived.by(() => {
     const { match, cue } = session;
@@ -28,7 +30,7 @@
     <p>{where}</p>
   </div>
   {#if clock}<RoundTimer timer={clock.timer} onchange={session.setTimer} />{/if}
-  {#if host && session.cue.kind !== 'over' && (host.isPaused || !settings.byHand)}
+  {#if host && session.cue.kind !== 'over' && (host.isPaused || host.talkClock || !settings.byHand)}
     <button class={['button pause', { paused: host.isPaused }]} onclick={session.togglePause}>
       <Icon name={host.isPaused ? 'play' : 'pause'} /><span class={{ 'sr-only': clock }}>
         {t(host.isPaused ? 'host.resume' : 'host.pause')}

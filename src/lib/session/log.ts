@@ -10,7 +10,7 @@ export function logOf(match: Match, ui: GameUi, names: string[], most = Infinity
   const { events } = snapshot;
   const namesAt = namesOverTime(snapshot, names);
   const played = events.slice(-most).flatMap((event, index, { length }): LogLine[] => {
-    const text = ui.describe(event, namesAt(event.at));
+    const text = ui.describe(event, namesAt(event.at), snapshot.options);
     const kind = event.type === 'round' ? 'round' : ui.isMinor?.(event) ? 'minor' : 'event';
     return text
       ? [{ key: `event ${events.length - length + index}`, text, kind, order: event.at }]

@@ -1,3 +1,4 @@
+import type { Logged } from '../../engine/game';
 import { replay } from '../../engine/replay';
 import type { GameUi } from '../../game-kit/game-ui';
 import { namesOverTime } from '../../game-kit/names';
@@ -18,7 +19,11 @@ export interface Frame {
 export function framesOf(match: Match, ui: GameUi, names: string[]): Frame[] {
   const { game, roundLabel } = match.module;
   const finalView = game.view(match.state, 'all');
-  const describe = ui.replay?.describe ?? ui.describe;
+  const { options } = match.preferences;
+  const describe = (event: Logged, namesThen: string[]): string | null =>
+    ui.replay?.describe
+      ? ui.replay.describe(event, namesThen, finalView, options)
+      : ui.describe(event, namesThen, options);
   const namesAt = namesOverTime(snapshotFor(match, 'table'), names);
   const frames: Frame[] = [];
   let before = game.start(match.players, match.rules);
@@ -32,9 +37,7 @@ export function framesOf(match: Match, ui: GameUi, names: string[]): Frame[] {
     moveCount += 1;
     const add = (headed: unknown, start: number, end: number): void => {
       const text = sentences(
-        match.events
-          .slice(start, end)
-          .flatMap((event) => describe(event, namesThen, finalView) ?? []),
+        match.events.slice(start, end).flatMap((event) => describe(event, namesThen) ?? []),
       );
       if (!text) return;
       const heading = game.outcome(state)

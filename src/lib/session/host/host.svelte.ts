@@ -102,6 +102,12 @@ export class Host implements Pacing {
     return this.#isTimeUp();
   }
 
+  get talkClock(): Pacing['talkClock'] {
+    const { match, preferences, setTimer } = this.#session;
+    const timer = match.progress.clock?.timer;
+    return timer && preferences.timerSeconds === 0 ? { timer, onchange: setTimer } : null;
+  }
+
   /** Goes so many steps on in the opening, and past its end into the game. */
   showOpening = (steps: number): void => {
     const { cue, snapshot, names, setOpeningStep } = this.#session;

@@ -25,7 +25,7 @@
   let proposed: (Consequences & { value: number }) | null = $state.raw(null);
 
   const linesOf = (events: Tagged[]): string[] =>
-    events.flatMap((event) => ui.describe(event, session.names) ?? []);
+    events.flatMap((event) => ui.describe(event, session.names, session.preferences.options) ?? []);
 
   function apply(value: number): void {
     const correction = { at, move: typed.withValue(value) };
