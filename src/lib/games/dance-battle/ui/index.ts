@@ -31,7 +31,7 @@ export default defineUi<DanceBattle, Choices>({
   trial: { seats: 4, rules: { suddenDeath: true, firstRound: 7 } },
   hints,
   describeEarlyEnd,
-  describe,
+  describe: (event, names) => describe(event, names),
   typedValues: { of: typedValues },
   sheets,
   report,
