@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { filled, ofType, range } from '../src/lib/engine/lists';
 import { draw, pick, seededRandom } from '../src/lib/engine/random';
 import { FastRandom } from '../src/lib/engine/search';
-import { add, candiesOf, colorsIn } from '../src/lib/games/lifeboat/candies';
+import { add, candiesOf, colorsIn, EMPTY_PILE } from '../src/lib/games/lifeboat/candies';
 import { halfDoneStep } from '../src/lib/games/lifeboat/early-end';
 import { nextFate, proposalOf, sizeOf, waterLeft } from '../src/lib/games/lifeboat/proposal';
 import { game, seatAfter } from '../src/lib/games/lifeboat/rules';
@@ -147,4 +147,17 @@ test('after an early end the piles are retraced, and the host’s draws count as
     endings.add(isCancelled ? 'cancelled' : halfDoneStep(snapshotFor(match, 'table')));
   }
   expect(endings).toEqual(new Set(['cancelled', 'overboard', 'survivors', null]));
+});
+
+test('an imagined tie is broken as a real one is, by what was eaten before and after', () => {
+  for (const seed of range(3)) {
+    const match = turnsOf({ draw: 8, tieBreak: true }, seed).at(-2);
+    const { inPlay, owners } = match.state;
+    const boat = add(EMPTY_PILE, inPlay, 3);
+    for (const eaters of combine({ ...filled(3, [0, 1]) })) {
+      const meals = owners.map((own, seat) => filled(eaters[seat] ?? 0, own));
+      for (const luck of range(4))
+        playBoth({ ...match, state: { ...match.state, boat, meals } }, luck);
+    }
+  }
 });

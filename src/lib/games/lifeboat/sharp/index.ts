@@ -2,8 +2,9 @@ import type { Seat } from '../../../engine/game';
 import { range, sum } from '../../../engine/lists';
 import { fraction, pick, pickBest, type Random } from '../../../engine/random';
 import { bestOption, normalized, type Pausable } from '../../../engine/search';
-import { add, type Color, size } from '../candies';
+import { add, type Color, EMPTY_PILE, size } from '../candies';
 import { nextFate, waterLeft } from '../proposal';
+import { hasTieBreak } from '../tie-break';
 import type { Event, Proposal, View } from '../types';
 import { BOARD, countsOf, DROWN, LAST, COLORS_IN, OVERBOARD, Piles, RESCUE, WORK } from './piles';
 import { careful, OWN_STYLE, STYLES } from './styles';
@@ -35,6 +36,8 @@ export function startingPointOf(view: View, proposal: Proposal): StartingPoint {
     afloat: size(view.water),
     drawn: view.rules.draw * view.inPlay.length,
     blindWorkers: view.rules.blindWorkers,
+    tieBreak: hasTieBreak(view.rules),
+    meals: view.meals.map((meals) => countsOf(view, add(EMPTY_PILE, meals))),
   };
 }
 

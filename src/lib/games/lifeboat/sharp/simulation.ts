@@ -1,4 +1,5 @@
 import type { Seat } from '../../../engine/game';
+import { filled } from '../../../engine/lists';
 import type { FastRandom } from '../../../engine/search';
 import { BOARDERS, DROWNED, RESCUED, WORKERS } from '../types';
 import { BOARD, DROWN, LAST, COLORS_IN, OVERBOARD, Piles, RESCUE, WORK } from './piles';
@@ -15,6 +16,9 @@ export interface StartingPoint {
   afloat: number;
   drawn: number;
   blindWorkers: boolean;
+  tieBreak: boolean;
+  /** By seat and color: the loafers and last picks eaten so far. */
+  meals: number[][];
 }
 
 function total(counts: number[]): number {
@@ -23,19 +27,31 @@ function total(counts: number[]): number {
   return all;
 }
 
-function shareOfWin(boat: number[], own: number): number {
+function isSecond(boat: number[], own: number): boolean {
   const mine = boat[own];
   let above = -1;
-  let level = 0;
+  let isAhead = false;
   for (let color = 0; color < boat.length; color++) {
     const count = boat[color];
-    if (count === mine) level += 1;
+    if (count < mine) isAhead = true;
     else if (count > mine) {
-      if (above >= 0 && above !== count) return 0;
+      if (above >= 0 && above !== count) return false;
       above = count;
     }
   }
-  return above >= 0 || level === boat.length ? 1 / level : 0;
+  return above >= 0 || !isAhead;
+}
+
+/** `ownEaten` is by color, and all zeros without the tie-break. */
+function shareOfWin(boat: number[], ownEaten: number[], own: number): number {
+  if (!isSecond(boat, own)) return 0;
+  let winners = 0;
+  for (let color = 0; color < boat.length; color++) {
+    if (boat[color] !== boat[own]) continue;
+    if (ownEaten[color] > ownEaten[own]) return 0;
+    if (ownEaten[color] === ownEaten[own]) winners += 1;
+  }
+  return 1 / winners;
 }
 
 /**
@@ -49,12 +65,15 @@ export class Simulation {
   readonly piles: Piles;
   readonly #from: StartingPoint;
   readonly #seats: number;
+  /** By color: how many its owner has eaten, where that breaks a tie. */
+  readonly #ownEaten: number[];
   #first = 0;
 
   constructor(from: StartingPoint) {
     this.#from = from;
     this.#seats = from.piles.water.length;
     this.piles = new Piles(from.piles.water);
+    this.#ownEaten = filled(this.#seats, 0);
   }
 
   /** The share of the win that `seat` gets after picking `color`. */
@@ -64,7 +83,10 @@ export class Simulation {
     let { step, turns, afloat } = this.#from;
     this.#first = this.#from.first;
     piles.copy(this.#from.piles);
-    piles.move(step, color);
+    if (this.#from.tieBreak)
+      for (let eater = 0; eater < seats; eater++)
+        this.#ownEaten[this.owners[eater]] = this.#from.meals[eater][this.owners[eater]];
+    this.#pick(step, this.owners[seat], color);
     turns += 1;
 
     if (step === BOARD) {
@@ -89,7 +111,13 @@ export class Simulation {
       turns = 0;
     }
     this.#pickInTurns(LAST, turns, seats, rng);
-    return shareOfWin(piles.boat, this.owners[seat]);
+    return shareOfWin(piles.boat, this.#ownEaten, this.owners[seat]);
+  }
+
+  #pick(step: number, own: number, color: number): void {
+    this.piles.move(step, color);
+    if (color === own && this.#from.tieBreak && (step === OVERBOARD || step === LAST))
+      this.#ownEaten[own] += 1;
   }
 
   #pickInTurns(step: number, from: number, to: number, rng: FastRandom): void {
@@ -110,7 +138,7 @@ export class Simulation {
         wanted = isDecisive ? this.#winningPicks(own, there) : style.plan(piles, own, step, there);
       }
       const colors = COLORS_IN[wanted || there];
-      piles.move(step, colors[rng.below(colors.length)]);
+      this.#pick(step, own, colors[rng.below(colors.length)]);
     }
   }
 
@@ -119,8 +147,11 @@ export class Simulation {
     let best = 0;
     let picks = 0;
     for (const color of COLORS_IN[there]) {
+      const credit = color === own && this.#from.tieBreak ? 1 : 0;
       boat[color] -= 1;
-      const share = shareOfWin(boat, own);
+      this.#ownEaten[own] += credit;
+      const share = shareOfWin(boat, this.#ownEaten, own);
+      this.#ownEaten[own] -= credit;
       boat[color] += 1;
       if (share > best) picks = 0;
       if (share >= best) picks |= 1 << color;
