@@ -1,5 +1,14 @@
 import * as v from 'valibot';
-import type { Backing, FormerHolder, Game, GameTypes, Logged, Seat, Waiting } from './game';
+import type {
+  Backing,
+  Disclosure,
+  FormerHolder,
+  Game,
+  GameTypes,
+  Logged,
+  Seat,
+  Waiting,
+} from './game';
 import type { Random } from './random';
 import type { Preferences } from './record';
 import type { Pausable } from './search';
@@ -11,6 +20,8 @@ export interface Action<T extends GameTypes = GameTypes> {
   isTyped?: boolean;
   /** Public work in progress that is not a move yet. It stays until it is replaced. */
   draft?: T['draft'];
+  /** Secrets that its moves chose for players, who must now be shown them. */
+  disclosed?: Disclosure[];
 }
 
 /** A game as one viewer sees it. There is no state here, so no secret of anyone else. */

@@ -203,7 +203,7 @@ export interface GameUi<T extends GameTypes = GameTypes, Choices extends object 
     Choose?: Component<ChooseProps<T>>;
     Show: Component<ShowProps<T>>;
     /** What a hand-off is for. It shows on the cover, so it comes from the table's view. */
-    purpose(snapshot: Snapshot<T>, kind: 'show' | 'secret'): string;
+    purpose(snapshot: Snapshot<T>, kind: 'show' | 'secret', about?: number | null): string;
   };
   /** Goes with the director's `earlyEnd`: exactly what "Finish now" would do from here. */
   describeEarlyEnd?(table: PublicTable<T>): string;

@@ -15,6 +15,17 @@ export function notesSinceLastTurn(
   );
 }
 
+/** True when the hand-off shows a seat's secrets to someone who has just taken it. */
+export function showsNewSeat(match: Match, handOff: HandOff): boolean {
+  return (
+    handOff.kind === 'show' &&
+    handOff.about === null &&
+    notesSinceLastTurn(match, handOff.seat).some(
+      (kind) => kind === 'took-seat' || kind === 'master-took',
+    )
+  );
+}
+
 /** The seats that one secret choice answers for, in the order of asking. */
 export function seatsToChooseFor({ module, state, players }: Match, seat: Seat): Seat[] {
   const held = seatsHeldWith(players, seat);

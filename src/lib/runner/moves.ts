@@ -52,8 +52,12 @@ export function withMove(match: Match, move: Tagged): Match {
   return match.players.some((player) => player.computer) ? needingConsent(next) : next;
 }
 
-export function withAction(match: Match, { moves = [], draft, isTyped }: Action): Match {
+export function withAction(match: Match, action: Action): Match {
+  const { moves = [], draft, isTyped, disclosed } = action;
   const typed = [...(match.progress.typed ?? []).slice(1 - TYPED_DEPTH), match.moves.length];
-  const next = moves.reduce(withMove, isTyped ? withProgress(match, { typed }) : match);
+  const moved = moves.reduce(withMove, isTyped ? withProgress(match, { typed }) : match);
+  const next = disclosed
+    ? { ...moved, unseen: [...moved.unseen, ...toPeople(match.players, disclosed)] }
+    : moved;
   return draft === undefined ? next : withProgress(next, { draft });
 }

@@ -12,7 +12,13 @@ function diceNotes(before: Preferences, after: Preferences): Note['kind'][] {
 }
 
 export function withPreferences(match: Match, change: Partial<Preferences>, now: number): Match {
-  const preferences = { ...match.preferences, ...change, changedAt: new Date(now).toISOString() };
+  const options = { ...match.preferences.options, ...change.options };
+  const preferences = {
+    ...match.preferences,
+    ...change,
+    options,
+    changedAt: new Date(now).toISOString(),
+  };
   const next = diceNotes(match.preferences, preferences).reduce<Match>(
     (noted, kind) => withNote(noted, kind),
     { ...match, preferences },

@@ -2,7 +2,7 @@
   import type { GameUi } from '../../game-kit/game-ui';
   import { isolate } from '../../language/bidi';
   import { t } from '../../language/messages.svelte';
-  import { notesSinceLastTurn, wasOpened } from '../../runner/hand-offs';
+  import { notesSinceLastTurn, showsNewSeat, wasOpened } from '../../runner/hand-offs';
   import type { HandOff } from '../../runner/match';
   import { pinStep } from '../../runner/pins';
   import type { Session } from '../session.svelte';
@@ -12,11 +12,12 @@
   const { session, ui, handOff }: { session: Session; ui: GameUi; handOff: HandOff } = $props();
   const { kind, seat } = $derived(handOff);
   const { match, snapshot } = $derived(session);
-  const isNewSeat = $derived(handOff.kind === 'show' && handOff.about === null);
+  const isNewSeat = $derived(showsNewSeat(match, handOff));
 
   const purpose = $derived.by(() => {
     if (isNewSeat) return t('cover.new-seat');
-    if (kind !== 'peek') return ui.secrets?.purpose(snapshot, kind) ?? '';
+    if (handOff.kind === 'show') return ui.secrets?.purpose(snapshot, 'show', handOff.about) ?? '';
+    if (kind === 'secret') return ui.secrets?.purpose(snapshot, kind) ?? '';
     if (pinStep(match, handOff) !== 'closed') return t('cover.peek');
     const { player, who } = holderOf(match, seat);
     return t('cover.no-pin', { name: isolate(player.name), who });

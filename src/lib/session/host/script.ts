@@ -4,6 +4,7 @@ import { announceWinners } from '../../language/format';
 import { t } from '../../language/messages.svelte';
 import { lengthInLetters } from '../../language/width';
 import { talkSecondsOf } from '../../runner/beats';
+import { showsNewSeat } from '../../runner/hand-offs';
 import { type HandOff, type Match, snapshotFor } from '../../runner/match';
 import { holderOf } from '../hand-off/holder';
 
@@ -39,10 +40,12 @@ function coverLine(
   handOff: HandOff,
 ): Caption | null {
   if (handOff.kind === 'peek') return null;
-  const isNewSeat = handOff.kind === 'show' && handOff.about === null;
+  const about = handOff.kind === 'show' ? handOff.about : undefined;
   return {
     title: t('host.pass', { name: names[handOff.seat], who: holderOf(match, handOff.seat).who }),
-    text: isNewSeat ? t('cover.new-seat') : ui.secrets?.purpose(snapshot, handOff.kind),
+    text: showsNewSeat(match, handOff)
+      ? t('cover.new-seat')
+      : ui.secrets?.purpose(snapshot, handOff.kind, about),
   };
 }
 
