@@ -9,6 +9,7 @@ async function planOf({ id, seats }) {
   return {
     variations: { rules: {} },
     shortRules: {},
+    secretOptions: [{}],
     screens: { short: { seats: seats.min, choose: [] }, fewest: [], most: [], doubled: [[]] },
     ...(hasPlan && (await import(`../src/lib/games/${id}/test-plan.js`))),
   };

@@ -29,7 +29,8 @@ function forEachPair({ id, plan }, seats, computers, check) {
       const random = seededRandom(seed);
       const rules = plan.shortRules;
       const play = seed % 2 === 0 ? randomGame : disruptedGame;
-      for (const match of play(matchOf(id, seats, { rules }), seed).slice(0, -1)) {
+      const preferences = { options: plan.secretOptions[(seed >> 1) % plan.secretOptions.length] };
+      for (const match of play(matchOf(id, seats, { rules, preferences }), seed).slice(0, -1)) {
         const { moves: twin, knowers } = plan.twin(match, player, random);
         if (JSON.stringify(twin) === JSON.stringify(match.moves)) continue;
         const position = replay(match.module, match, twin);

@@ -2,7 +2,9 @@ import * as v from 'valibot';
 import { asActions, type Director, type Pause, type Snapshot } from '../../engine/director';
 import type { Seat } from '../../engine/game';
 import { rollDie } from '../../engine/random';
+import { lenient } from '../../engine/record';
 import { mapResult } from '../../engine/search';
+import { dealSweethearts } from './blind-date';
 import { decide, freeReading } from './bot';
 import { answers, debtOf, isBetweenRounds } from './legal';
 import { declare, pickNumber, write } from './sharp';
@@ -79,11 +81,16 @@ function nextRoundToJoin(view: View): number | null {
 }
 
 export const director: Director<Sweethearts> = {
-  optionsSchema: (seats) => v.object({ way: v.fallback(v.picklist(WAYS), defaultWay(seats)) }),
+  optionsSchema: (seats) =>
+    v.object({
+      way: v.fallback(v.picklist(WAYS), defaultWay(seats)),
+      blindDate: lenient(v.boolean()),
+    }),
   round: ({ round, phase }) =>
     phase === 'sweetheart' || phase === 'reveal' || phase === 'over' ? null : round,
   pauses,
   automatic({ view, options, players }, random) {
+    if (view.phase === 'sweetheart' && options.blindDate) return dealSweethearts(view, random);
     const [player] = view.pending;
     if (view.phase === 'number' && options.way === 'quick' && !players[player].computer) {
       return { moves: [{ type: 'number', player, number: rollDie(random, 10) }] };

@@ -17,6 +17,7 @@ const choicesSchema = v.object({
   roundsEach: lenient(wholeNumber(0, ROUNDS_PER_PLAYER)),
   /** Until it is chosen, it follows the size of the table. */
   way: lenient(v.picklist(WAYS)),
+  blindDate: lenient(v.boolean()),
 });
 
 export type Choices = v.InferOutput<typeof choicesSchema>;
@@ -30,9 +31,9 @@ export const setup: SetupPlan<Sweethearts, Choices> = {
   choicesSchema,
   arrange(choices, players) {
     const seats = Math.min(meta.seats.max, Math.max(meta.seats.min, players.length));
-    const { roundsEach, way = defaultWay(seats) } = choices;
+    const { roundsEach, blindDate, way = defaultWay(seats) } = choices;
     const rounds =
       roundsEach === undefined ? partyRounds(seats, way) : roundsEach * seats || TASTER_ROUNDS;
-    return { players, rules: { rounds }, options: { way } };
+    return { players, rules: { rounds }, options: { way, ...(blindDate && { blindDate }) } };
   },
 };

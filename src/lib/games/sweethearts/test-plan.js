@@ -5,10 +5,12 @@ import { WAYS } from './types';
 
 export const variations = {
   rules: { rounds: [1, 5] },
-  options: { way: WAYS },
+  options: { way: WAYS, blindDate: [false, true] },
 };
 
 export const shortRules = { rounds: 4 };
+
+export const secretOptions = [{}, { blindDate: true }];
 
 export const screens = {
   short: { seats: 4, choose: ['Taster'] },

@@ -144,7 +144,7 @@ export interface Sweethearts {
   view: View;
   event: Event;
   refusal: Refusal;
-  options: { way: Way };
+  options: { way: Way; blindDate?: boolean };
   /** The numbers tapped in so far in a show of fingers, which the whole table has seen. */
   draft: { round: number; shown: Record<Seat, number> };
   secretDraft: { picked?: number; declaration?: Declaration; note?: DraftNote };

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Choice from '../../../components/controls/Choice.svelte';
+  import Toggle from '../../../components/controls/Toggle.svelte';
   import type { SetupProps } from '../../../game-kit/game-ui';
   import { t } from '../../../language/messages.svelte';
   import { type Choices, setup } from '../setup';
@@ -45,4 +46,10 @@
   value={setup.arrange(choices, players).options.way}
   isExplained
   onchange={(way) => onchoose({ way })}
+/>
+<Toggle
+  label={t('sweethearts.blind-date')}
+  text={t('sweethearts.blind-date.text')}
+  checked={choices.blindDate ?? false}
+  onchange={(blindDate) => onchoose({ blindDate })}
 />

@@ -20,6 +20,9 @@
         values={{ name: names[sweetheart] }}
       />{/if}
   </Scrap>
+  {#if snapshot.options.blindDate && sweetheart !== null}<p>
+      {t('sweethearts.blind-date.shown')}
+    </p>{/if}
   {#if view.phase === 'number' && number !== null}<p>
       {t('sweethearts.secrets.number', { number })}
     </p>{/if}
