@@ -149,5 +149,14 @@ export interface Sweethearts {
   draft: { round: number; shown: Record<Seat, number> };
   secretDraft: { picked?: number; declaration?: Declaration; note?: DraftNote };
   step: Phase;
-  pause: 'call' | 'count' | 'shared' | 'second-count' | 'owed';
+  pause:
+    | 'call'
+    | 'count'
+    | 'shared'
+    | 'second-count'
+    | 'owed'
+    | 'moment'
+    | 'note'
+    | 'song-over'
+    | 'accuse';
 }

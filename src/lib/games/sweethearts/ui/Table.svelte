@@ -16,9 +16,10 @@
   import type { Typed } from '../../../runner/corrections';
   import { legalDeclarations } from '../legal';
   import type { Move, Sweethearts } from '../types';
-  import { nextLabel, unreadHolders } from './caption';
+  import { nextLabel, offeredNote, unreadHolders } from './caption';
   import Declare from './Declare.svelte';
   import Scene from './gym/Scene.svelte';
+  import { spotlightOf } from './spotlight';
   import { typedNumbers, typedValues } from './typed';
   import { wayOptions } from './ways';
 
@@ -28,6 +29,7 @@
   const step = $derived(cue.kind === 'pause' ? (`${cue.pause.type}-pause` as const) : view.phase);
   const isCount = $derived(cue.kind === 'pause' && cue.pause.endsBy === 'count');
   const button = $derived(nextLabel(play));
+  const offer = $derived(offeredNote(play));
   const player = $derived(view.pending[0]);
   const fingers = $derived(typedNumbers(play));
   const shown = $derived.by(() => {
@@ -98,6 +100,7 @@
 <div>
   <TableLayout
     {play}
+    hasLog={false}
     note={isGossiping ? t('sweethearts.act.gossip.which') : undefined}
     pad={step === 'number' ? fingersPad : isDice && play.preferences.realDice ? d10 : undefined}
     rollId={play.preferences.realDice ? 0 : view.floor.rollCount}
@@ -108,6 +111,7 @@
         {names}
         numbers={step === 'number' || step === 'count-pause' ? shown : undefined}
         {asking}
+        spotlight={spotlightOf(play)}
         {overNumber}
         {overDie}
         middle={isCount ? countdown : undefined}
@@ -138,6 +142,11 @@
             <small>{t('sweethearts.way.button')}</small><br />{t(`sweethearts.way.${options.way}`)}
           </span>
           <Icon name="down" />
+        </button>
+      {/if}
+      {#if offer}
+        <button class="button big" onclick={() => play.submit({ moves: [offer] })}>
+          <span class="clip">{t('sweethearts.offer.button', { holder: names[offer.player] })}</span>
         </button>
       {/if}
       {#if button}<GoOn label={button} onclick={proceed} />{/if}

@@ -1,14 +1,17 @@
 import { TUMBLE_MS } from '../../../components/dice/die-drawing';
-import type { Snapshot } from '../../../engine/director';
+import type { Pause, Snapshot } from '../../../engine/director';
 import type { Seat } from '../../../engine/game';
-import { ofType, seatsWhere } from '../../../engine/lists';
+import { ofType, seatsWhere, since } from '../../../engine/lists';
 import type { Caption, PublicTable } from '../../../game-kit/game-ui';
 import { listSeats, sentences } from '../../../language/format';
 import { t } from '../../../language/messages.svelte';
 import { legalDeclarations } from '../legal';
-import type { Sweethearts, View } from '../types';
-import { describeDeclaration } from './describe';
-import { newsOf, rollOffNews } from './news';
+import { latestRoll, leftToTell } from '../moments';
+import { momentIndex } from '../pauses';
+import type { MoveOf, Sweethearts, View } from '../types';
+import { describeDeclaration, listNumbers } from './describe';
+import { newsOf, sinceLastRoll } from './news';
+import { accuseCaption, momentCaption, noteCaption } from './staged';
 import { typedNumbers } from './typed';
 
 type Table = PublicTable<Sweethearts>;
@@ -32,7 +35,7 @@ export function unreadHolders({ view, players }: Snapshot<Sweethearts>): Seat[] 
   );
 }
 
-function callCaption({ snapshot: { view, options, events }, names }: Table): Caption {
+function callCaption({ snapshot: { view, options } }: Table): Caption {
   const { round, rounds } = view;
   const song =
     round === rounds
@@ -40,18 +43,18 @@ function callCaption({ snapshot: { view, options, events }, names }: Table): Cap
       : round === 1
         ? t('sweethearts.call.first')
         : t(`sweethearts.call.song.${SONGS[(round - 2) % SONGS.length]}`);
-  const call = { ...newsOf(events, names), title: t('sweethearts.call.partners'), text: song };
+  const call = { title: t('sweethearts.call.partners'), text: song };
   return options.way === 'fingers'
     ? { ...call, text: sentences([song, t('sweethearts.call.think')]), lingerMs: THINKING_MS }
     : call;
 }
 
-function pauseCaption(table: Table, pause: Sweethearts['pause']): Caption {
+function pauseCaption(table: Table, pause: Pause<Sweethearts>): Caption {
   const { snapshot, names, preferences } = table;
   const { view, options, events } = snapshot;
   const isAloud = options.way !== 'pass';
   const up = listSeats(view.floor.up, names);
-  switch (pause) {
+  switch (pause.type) {
     case 'call':
       return callCaption(table);
     case 'count':
@@ -72,11 +75,21 @@ function pauseCaption(table: Table, pause: Sweethearts['pause']): Caption {
       return isAloud
         ? { title: t('sweethearts.count.say') }
         : { title: t('sweethearts.count.choices'), note: t('sweethearts.count.pass.text') };
-    case 'owed':
-      return {
-        ...newsOf(events, names),
-        title: t('sweethearts.up.scraps', { names: listSeats(view.pending, names) }),
-      };
+    case 'owed': {
+      const dances = ofType(latestRoll(events), 'dance');
+      const title = t('sweethearts.up.scraps', { names: listSeats(view.pending, names) });
+      return { ...newsOf(dances, snapshot, names), title };
+    }
+    case 'moment':
+      return momentCaption(table, momentIndex(pause));
+    case 'note':
+      return noteCaption(table, Number(pause.id));
+    case 'song-over': {
+      const { news = '', ...rest } = newsOf(leftToTell(snapshot), snapshot, names);
+      return { ...rest, title: news };
+    }
+    case 'accuse':
+      return accuseCaption(table, Number(pause.id));
   }
 }
 
@@ -89,10 +102,20 @@ function numberCaption(table: Table): Caption {
   };
 }
 
-function rollCaption({ snapshot: { view, events }, names, preferences }: Table): Caption {
-  const { rollCount, up } = view.floor;
-  const news =
-    rollCount > 0 && up.length === 0 ? { news: t('sweethearts.roll.miss') } : newsOf(events, names);
+/** No two misses in a row are worded alike, since the host speaks only when the words change. */
+function missNews({ events }: Snapshot<Sweethearts>): string | null {
+  const rolls = ofType(since(events, 'numbers'), 'roll');
+  const misses = rolls.length - 1 - rolls.findLastIndex(({ up }) => up.length > 0);
+  if (misses === 0) return null;
+  const wording = misses === 1 ? 1 : misses % 2 === 0 ? 2 : 3;
+  return t(`sweethearts.roll.miss.${wording}`, { value: rolls.at(-1)!.value });
+}
+
+function rollCaption({ snapshot, names, preferences }: Table): Caption {
+  const { view } = snapshot;
+  const { rollCount } = view.floor;
+  const miss = missNews(snapshot);
+  const news = miss ? { news: miss } : newsOf(leftToTell(snapshot), snapshot, names);
   if (preferences.realDice) return { ...news, title: t('sweethearts.roll.real') };
   const which = rollCount === 0 ? 'first' : 'next';
   return { ...news, title: t(`sweethearts.roll.${which}.${wording(view)}`) };
@@ -105,27 +128,35 @@ function declareCaption({ snapshot: { view, players }, names, cue, preferences }
   const open = legalDeclarations(view, seat).map(({ type }) => type);
   const note = open.includes('dance') ? t('sweethearts.up.dance') : t('sweethearts.up.alone');
   const afterMs = preferences.realDice ? 0 : TUMBLE_MS;
-  if (cue.kind === 'computer')
-    return { news: t('sweethearts.up.one.1', values), title: '', afterMs };
-  return up.filter((one) => !players[one].computer).length > 1
-    ? { title: t('sweethearts.up.said', { name: names[seat] }), note }
+  const shared = t('sweethearts.up.several', {
+    number: values.number,
+    names: listSeats(up, names),
+  });
+  const people = up.filter((one) => !players[one].computer);
+  if (cue.kind === 'computer') {
+    // A person on the same number has heard it called already.
+    if (people.length > 0) return { title: '' };
+    return { news: up.length > 1 ? shared : t('sweethearts.up.one.1', values), title: '', afterMs };
+  }
+  if (people.length > 1) return { title: t('sweethearts.up.said', { name: values.name }), note };
+  return up.length > 1
+    ? { news: shared, title: t('sweethearts.up.yours', { name: values.name }), note, afterMs }
     : { title: t(`sweethearts.up.one.${wording(view)}`, values), note, afterMs };
 }
 
-function rollOffCaption({ snapshot: { view, events }, names, preferences }: Table): Caption {
-  const requests = ofType(view.declarations, 'dance').map((one) => describeDeclaration(one, names));
-  return {
-    news: sentences([...requests, rollOffNews(events, names)]),
-    title: preferences.realDice
-      ? t('sweethearts.roll-off.real', { name: names[view.pending[0]] })
-      : t('sweethearts.roll-off.title'),
-  };
+function rollOffCaption({ snapshot: { view }, names, preferences }: Table): Caption {
+  const requests = sentences(
+    ofType(view.declarations, 'dance').map((one) => describeDeclaration(one, names)),
+  );
+  if (!preferences.realDice) return { title: t('sweethearts.roll-off.title'), text: requests };
+  const title = t('sweethearts.roll-off.real', { name: names[view.pending[0]] });
+  return { news: requests, title, note: listNumbers(view.rollOff, names) };
 }
 
 /** What the host says at the table. */
 export function caption(table: Table): Caption {
   const { snapshot, names, cue } = table;
-  if (cue.kind === 'pause') return pauseCaption(table, cue.pause.type);
+  if (cue.kind === 'pause') return pauseCaption(table, cue.pause);
   switch (snapshot.view.phase) {
     case 'number':
       return numberCaption(table);
@@ -135,15 +166,29 @@ export function caption(table: Table): Caption {
       return declareCaption(table);
     case 'roll-off':
       return rollOffCaption(table);
-    case 'reveal':
+    case 'reveal': {
+      // An early end leaves no pause in which to tell of the last dances.
+      const latest = sinceLastRoll(snapshot.events);
+      const isCutShort = ofType(latest, 'ended-early').some(({ isMidRound }) => isMidRound);
       return {
-        ...newsOf(snapshot.events, names),
+        ...newsOf(isCutShort ? ofType(latest, 'dance') : [], snapshot, names),
         title: t('sweethearts.last-call.title'),
         text: unreadHolders(snapshot).length > 0 ? t('sweethearts.last-call.offer') : '',
       };
+    }
     default:
-      return { ...newsOf(snapshot.events, names), title: '' };
+      return { title: '' };
   }
+}
+
+/** The note that the host is offering to its holder just now. */
+export function offeredNote({ snapshot: { view, players }, cue }: Table): MoveOf<'read'> | null {
+  if (cue.kind !== 'pause' || cue.pause.type !== 'note') return null;
+  const rumor = Number(cue.pause.id);
+  const { holder: player, initials } = view.rumors[rumor];
+  return players[player].computer || initials.includes(player)
+    ? null
+    : { type: 'read', player, rumor };
 }
 
 export function describeEarlyEnd({ snapshot: { view }, cue }: Table): string {
@@ -155,7 +200,8 @@ export function describeEarlyEnd({ snapshot: { view }, cue }: Table): string {
 }
 
 /** The label of the button that goes on, where there is one. */
-export function nextLabel({ snapshot, names, cue, preferences, isSolo }: Table): string | null {
+export function nextLabel(table: Table): string | null {
+  const { snapshot, names, cue, preferences, isSolo } = table;
   const { view, options, players } = snapshot;
   const isAloud = options.way !== 'pass';
   if (cue.kind !== 'pause') {
@@ -169,6 +215,8 @@ export function nextLabel({ snapshot, names, cue, preferences, isSolo }: Table):
   if (type === 'count' || type === 'second-count')
     return isAloud ? t('sweethearts.count.fingers.button') : t('sweethearts.count.pass.button');
   if (type === 'shared' && isAloud) return t('sweethearts.call.fingers.button');
+  if (offeredNote(table)) return t('sweethearts.offer.later');
+  if (type !== 'shared' || isSolo) return t('sweethearts.up.go-on');
   const first = view.pending.find((seat) => !players[seat].computer) ?? view.pending[0];
-  return isSolo ? t('sweethearts.up.go-on') : t('sweethearts.up.pass', { name: names[first] });
+  return t('sweethearts.up.pass', { name: names[first] });
 }

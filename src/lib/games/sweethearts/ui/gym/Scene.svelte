@@ -14,12 +14,14 @@
   import Gym, { type Asking, type Flight } from './Gym.svelte';
   import OpenNotes from './OpenNotes.svelte';
   import { sinceLastRoll } from '../news';
+  import type { Spotlight } from '../spotlight';
 
   /** The round is drawn from its events, so that whatever a count of three withholds stays off the floor. */
   interface Props extends SceneProps<Sweethearts> {
     /** Clears the last round's floor, and shows just these numbers. */
     numbers?: Record<Seat, number>;
     asking?: Asking;
+    spotlight?: Spotlight | null;
     /** The rumors that can be tapped, to gossip. */
     openNotes?: number[];
     onnote?(rumor: number): void;
