@@ -5,15 +5,22 @@
   import { signed } from '../../../language/format';
   import type { Sweethearts } from '../types';
   import { loves } from './describe';
+  import type { Group } from './gym/floor-plan';
   import type { Badges } from './gym/Guest.svelte';
   import Gym, { type Flight } from './gym/Gym.svelte';
-  import { CAST, LESSONS } from './lessons';
+  import { CAST, type Lesson, LESSONS } from './lessons';
   import Scrap from './secrets/Scrap.svelte';
 
   const ROLL = 7;
   const { lover, beloved, author, holder } = CAST;
 
-  const FLIGHTS: Partial<Record<(typeof LESSONS)[number], Flight[]>> = {
+  const CASTS: Partial<Record<Lesson, Group[]>> = {
+    crush: [[lover], [beloved]],
+    dance: [[lover, beloved]],
+    rumor: [[author], [holder], [lover]],
+    gossip: [[author], [holder], [beloved]],
+  };
+  const FLIGHTS: Partial<Record<Lesson, Flight[]>> = {
     rumor: [{ id: 1, from: author, to: holder }],
     gossip: [{ id: 2, from: holder, to: beloved, isLent: true }],
   };
@@ -26,7 +33,7 @@
     const notes = Number(seat === holder);
     switch (lesson) {
       case 'crush':
-        return seat === beloved ? { tag: signed(1) } : {};
+        return seat === beloved ? { tag: signed(1) } : { mood: seat === lover ? 'shy' : undefined };
       case 'numbers':
         return seat === lover
           ? { tag: String(ROLL), mood: 'up' }
@@ -39,7 +46,7 @@
         return {
           notes,
           tag: seat === lover ? signed(-1) : '',
-          mood: seat === author ? 'up' : undefined,
+          mood: seat === author ? 'up' : seat === lover ? 'sad' : undefined,
         };
       case 'gossip':
         return {
@@ -47,30 +54,33 @@
           tag: seat === author ? '+½' : '',
           mood: seat === beloved ? 'up' : undefined,
         };
+      case 'story':
+        return {};
       default:
         return { heart: '?' };
     }
   }
 </script>
 
+{#snippet die()}<Die sides={10} value={ROLL} isThrown />{/snippet}
+
 <Gym
   {players}
   badges={players.map((_, seat) => badgesOf(seat))}
-  couples={lesson === 'dance' ? [[lover, beloved]] : []}
-  hearts={lesson === 'crush' ? [beloved] : []}
+  cast={CASTS[lesson]}
+  signs={lesson === 'crush' ? [{ kind: 'loves', from: lover, to: beloved }] : []}
+  foot={lesson === 'numbers' ? die : undefined}
   flights={FLIGHTS[lesson]}
 >
-  {#if lesson === 'numbers' || lesson === 'dance'}
-    <Die sides={10} value={ROLL} isThrown={lesson === 'numbers'} />
-  {:else if lesson === 'rumor' || lesson === 'gossip'}
+  {#if lesson === 'rumor' || lesson === 'gossip'}
     <div><Scrap>{loves({ lover, beloved }, names)}</Scrap></div>
   {/if}
 </Gym>
 
 <style>
   div {
-    --scrap: clamp(12px, var(--clearing) * 0.22, 36px);
+    --scrap: clamp(14px, 6.4cqmin, 44px);
     width: max-content;
-    max-width: calc(var(--clearing) * 2.6);
+    max-width: 100%;
   }
 </style>

@@ -1,76 +1,55 @@
 <script lang="ts">
+  import type { Seat } from '../../../../engine/game';
   import type { StepProps } from '../../../../game-kit/game-ui';
-  import { formatScore } from '../../../../language/format';
-  import { t } from '../../../../language/messages.svelte';
-  import { isTrue, totals } from '../../scoring';
+  import { signed } from '../../../../language/format';
   import type { Sweethearts } from '../../types';
-  import { loves } from '../describe';
+  import type { Badges } from '../gym/Guest.svelte';
   import Gym from '../gym/Gym.svelte';
-  import { revealedBy } from './reveal-steps';
-  import Scrap from '../secrets/Scrap.svelte';
+  import Claims from './Claims.svelte';
+  import Hearts from './Hearts.svelte';
+  import { isAnswer, revealOrder } from './reveal-order';
 
+  /** No total is shown, since that would name the winner before the last heart. */
   const { snapshot, names, step }: StepProps<Sweethearts> = $props();
-  const revealed = $derived(revealedBy(snapshot.view, step));
-  const rumor = $derived(revealed.rumors.at(-1));
-  const subject = $derived(rumor?.words?.lover ?? step - 1);
+  const { view, options, players } = $derived(snapshot);
+  const moments = $derived(revealOrder(view, options.blindDate));
+  const moment = $derived(moments[step]);
+  const lover = $derived('lover' in moment ? moment.lover : null);
+  const claims = $derived('lover' in moment ? moment.claims : []);
+  const truth = $derived(moment.type === 'heart' ? view.sweethearts[moment.lover] : null);
+  const beloved = $derived(truth ?? claims.at(-1)?.beloved ?? null);
+  const isMutual = $derived(isAnswer(view, moments, step));
+  const cast = $derived.by(() => {
+    if (lover === null) return undefined;
+    if (beloved === null) return [[lover]];
+    return isMutual ? [[lover, beloved]] : [[lover], [beloved]];
+  });
+  const kind = $derived(isMutual ? 'mutual' : truth === null ? 'suspected' : 'loves');
+
+  function badgesOf(seat: Seat): Badges {
+    if (lover === null) return { heart: '?' };
+    if (seat === truth) return { mood: isMutual ? 'dancing' : 'glad', tag: signed(1) };
+    if (seat !== lover) return {};
+    if (isMutual) return { mood: 'dancing' };
+    return { mood: 'shy', heart: beloved === null ? '?' : undefined };
+  }
 </script>
 
+{#snippet hearts()}<Hearts {snapshot} {names} />{/snippet}
+
 <Gym
-  players={snapshot.players}
-  badges={totals(revealed).map((score, seat) => ({
-    tag: formatScore(score),
-    mood: seat === subject ? 'up' : undefined,
-  }))}
-  hearts={revealed.sweethearts}
-  isRing
+  players={moment.type === 'all-hearts' ? [] : players}
+  badges={players.map((_, seat) => badgesOf(seat))}
+  {cast}
+  headroom={0.4}
+  signs={lover === null || beloved === null ? [] : [{ kind, from: lover, to: beloved }]}
+  over={moment.type === 'all-hearts' ? hearts : undefined}
 >
-  {#if rumor?.words}
-    {#key rumor}
-      <div class="unfolding">
-        <Scrap>{loves(rumor.words, names)}</Scrap>
-        <p class={['display', { true: isTrue(revealed, rumor) }]}>
-          {isTrue(revealed, rumor)
-            ? t('sweethearts.reveal.stamp.true')
-            : t('sweethearts.reveal.stamp.false')}
-        </p>
-      </div>
-    {/key}
-  {/if}
+  {#if lover !== null && claims.length > 0}<Claims
+      {snapshot}
+      {names}
+      {lover}
+      {claims}
+      {truth}
+    />{/if}
 </Gym>
-
-<style>
-  .unfolding {
-    --scrap: clamp(12px, var(--clearing) * 0.075, 32px);
-    display: grid;
-    justify-items: center;
-    width: calc(var(--clearing) * 0.85);
-    animation: unfold 0.4s ease-out;
-  }
-
-  p {
-    margin-top: -0.3em;
-    padding: 0.15em 0.6em;
-    rotate: 4deg;
-    border-radius: 0.3em;
-    background: #4a4452;
-    font-size: var(--scrap);
-    animation: stamp 0.25s 0.45s backwards;
-  }
-
-  .true {
-    background: #c2185b;
-  }
-
-  @keyframes unfold {
-    from {
-      scale: 0.5 0.05;
-    }
-  }
-
-  @keyframes stamp {
-    from {
-      opacity: 0;
-      scale: 2;
-    }
-  }
-</style>

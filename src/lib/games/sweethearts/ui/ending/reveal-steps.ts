@@ -1,68 +1,78 @@
 import type { Snapshot } from '../../../../engine/director';
-import type { RevealStep } from '../../../../game-kit/game-ui';
+import { ofType } from '../../../../engine/lists';
+import type { Caption, RevealStep } from '../../../../game-kit/game-ui';
+import { namesOverTime } from '../../../../game-kit/names';
+import { list } from '../../../../language/format';
 import { t } from '../../../../language/messages.svelte';
-import { isTrue, type Scorable, scoreLines } from '../../scoring';
-import type { Sweethearts, View } from '../../types';
+import { scoreLines } from '../../scoring';
+import type { Sweethearts } from '../../types';
 import { loves, namesIn } from '../describe';
+import { isAnswer, type Moment, revealOrder } from './reveal-order';
 
-/** Step 0 shows nothing; then comes one heart a step, then one rumor a step. */
-export function revealedBy(view: View, step: number): Scorable {
-  return {
-    sweethearts: view.sweethearts.map((sweetheart, seat) => (seat < step ? sweetheart : null)),
-    dances: view.dances,
-    rumors: view.rumors.slice(0, Math.max(0, step - view.sweethearts.length)),
-  };
+/** By rumor, the name that its author had when it was written. */
+export function signatures(snapshot: Snapshot<Sweethearts>, names: string[]): string[] {
+  const namesAt = namesOverTime(snapshot, names);
+  return ofType(snapshot.events, 'wrote').map(({ player, at }) => namesAt(at)[player]);
 }
 
-export function revealSteps({ view }: Snapshot<Sweethearts>, names: string[]): RevealStep[] {
-  const hearts = view.sweethearts.map((sweetheart, lover) => {
-    const beloved = sweetheart ?? lover;
-    const isMutual = beloved < lover && view.sweethearts[beloved] === lover;
-    const { dances } = scoreLines(view, lover);
-    const words = { lover, beloved };
-    return {
-      title: isMutual ? t('sweethearts.reveal.mutual', namesIn(words, names)) : loves(words, names),
-      text: t('sweethearts.reveal.heart', { dances, lover: names[lover], beloved: names[beloved] }),
-      lead: lover === 0 ? t('sweethearts.reveal.first-heart') : t('sweethearts.reveal.next-heart'),
-    };
-  });
-  const rumors = view.rumors.map((rumor, index) => {
-    const { author, initials, words } = rumor;
-    const lead = t('sweethearts.reveal.unfold', { rumor: index + 1 });
-    if (!words || !isTrue(view, rumor))
+/** The button that leads to a moment. */
+function leadTo(next: Moment | undefined, now: Moment, names: string[]): string {
+  if (!next) return t('sweethearts.reveal.winner');
+  if (!('lover' in next)) return t('sweethearts.reveal.see-all');
+  if (next.type === 'heart') return t('sweethearts.reveal.show');
+  if (now.type === 'lights') return t('sweethearts.reveal.first');
+  return next.claims.length > 1 ? t('sweethearts.reveal.next-rumor') : t('sweethearts.reveal.next');
+}
+
+export function revealSteps(snapshot: Snapshot<Sweethearts>, names: string[]): RevealStep[] {
+  const { view, options } = snapshot;
+  const moments = revealOrder(view, options.blindDate);
+  const signed = signatures(snapshot, names);
+
+  function captionOf(moment: Moment, step: number): Caption {
+    if (!('lover' in moment)) {
+      if (moment.type === 'all-hearts') return { title: t('sweethearts.reveal.all') };
       return {
-        title: t('sweethearts.reveal.false', { author: names[author] }),
-        text: t('sweethearts.reveal.false.text'),
-        lead,
+        title: t('sweethearts.reveal.title'),
+        text: signed.length > 0 ? t('sweethearts.reveal.order') : t('sweethearts.reveal.no-rumors'),
       };
-    const lover = names[words.lover];
-    const readers = initials.length;
+    }
+    const { lover, claims } = moment;
+    if (moment.type === 'guess') {
+      const claim = claims.at(-1);
+      if (!claim)
+        return {
+          title: t('sweethearts.reveal.who', { lover: names[lover] }),
+          text: t('sweethearts.reveal.point'),
+          sound: 'count',
+        };
+      const authors = [...new Set(claim.rumors.map((rumor) => signed[rumor]))];
+      return {
+        news: t('sweethearts.reveal.wrote', { count: authors.length, names: list(authors) }),
+        title: t('sweethearts.reveal.quote', {
+          words: loves({ lover, beloved: claim.beloved }, names),
+        }),
+        text: t('sweethearts.reveal.shout'),
+        sound: 'note',
+      };
+    }
+    const words = { lover, beloved: view.sweethearts[lover] ?? lover };
+    const { dances, exposed } = scoreLines(view, lover);
+    const verdict =
+      exposed < 0
+        ? t('sweethearts.reveal.true', { lover: names[lover], count: -exposed })
+        : t('sweethearts.reveal.false', { count: claims.length });
     return {
-      title: t('sweethearts.reveal.true', { author: names[author] }),
-      text:
-        readers === 0
-          ? t('sweethearts.reveal.true.unread', { lover })
-          : t('sweethearts.reveal.true.read', {
-              lover,
-              author: names[author],
-              points: readers / 2,
-              readers,
-            }),
-      lead,
+      news: claims.length > 0 ? verdict : undefined,
+      title: isAnswer(view, moments, step)
+        ? t('sweethearts.reveal.mutual', namesIn(words, names))
+        : loves(words, names),
+      text: t('sweethearts.reveal.heart', { dances, lover: names[lover] }),
     };
-  });
-  const all = [
-    {
-      title: t('sweethearts.reveal.title'),
-      text: rumors.length > 0 ? t('sweethearts.reveal.order') : t('sweethearts.reveal.no-rumors'),
-      lead: '',
-    },
-    ...hearts,
-    ...rumors,
-  ];
-  return all.map(({ title, text }, index) => ({
-    title,
-    text,
-    next: all.at(index + 1)?.lead ?? t('sweethearts.reveal.winner'),
+  }
+
+  return moments.map((moment, step) => ({
+    ...captionOf(moment, step),
+    next: leadTo(moments.at(step + 1), moment, names),
   }));
 }

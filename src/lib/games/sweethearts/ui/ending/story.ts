@@ -72,7 +72,7 @@ function tellReaders(
 }
 
 export function story(snapshot: Snapshot<Sweethearts>, names: string[]): StoryPart[] {
-  const { view, events } = snapshot;
+  const { view, events, options } = snapshot;
   const namesAt = namesOverTime(snapshot, names);
   const scores = totals(view);
   const hearts = view.sweethearts.flatMap((beloved, lover) =>
@@ -96,6 +96,7 @@ export function story(snapshot: Snapshot<Sweethearts>, names: string[]): StoryPa
       heading: t('sweethearts.story.reveal'),
       lines: [
         ...ofType(events, 'ended-early').map(() => t('sweethearts.story.ended-early')),
+        ...(options.blindDate ? [t('sweethearts.story.blind-date')] : []),
         ...hearts,
         ...tellReaders(snapshot, names, namesAt),
         t('sweethearts.story.scores', { scores: commaList(standings) }),

@@ -1,11 +1,11 @@
 <script lang="ts" module>
   export interface Badges {
-    /** A number in play, or a score at the reveal. */
+    /** A number in play, or points at the reveal. */
     tag?: string;
-    mood?: 'up' | 'dancing' | 'done';
+    mood?: 'up' | 'dancing' | 'done' | 'glad' | 'sad' | 'shy';
     /** Rumors held. */
     notes?: number;
-    /** Shown in a heart overhead: a sweetheart's initial, or what a dance is worth. */
+    /** Shown in a heart: a sweetheart's initial, or what a dance is worth. */
     heart?: string;
     /** Said to screen readers after the name. */
     status?: string;
@@ -17,7 +17,7 @@
   import Character from '../../../../components/players/Character.svelte';
   import type { Player, Seat } from '../../../../engine/game';
   import { t } from '../../../../language/messages.svelte';
-  import type { Spot } from './floor-plan';
+  import { fontFor, HOLD, type Spot } from './floor-plan';
   import Note from './Note.svelte';
 
   interface Props extends Badges {
@@ -30,7 +30,16 @@
     overTag?: Snippet<[Seat]>;
   }
 
-  const POSES = { up: 'wave', dancing: 'dance', done: 'stand' } as const;
+  const POSES = {
+    up: 'wave',
+    dancing: 'dance',
+    done: 'stand',
+    glad: 'cheer',
+    sad: 'slump',
+    shy: 'stand',
+  } as const;
+  /** A figure is drawn this tall, and scaled to its spot. */
+  const DRAWN = 100;
 
   const {
     player,
@@ -45,27 +54,24 @@
     onpick,
     overTag,
   }: Props = $props();
+  const isFar = $derived(spot.nameWidth === 0);
 </script>
 
 <li
-  class={mood}
+  class={[mood, spot.side, { far: isFar }]}
   style:translate="{spot.x}px {spot.y}px"
+  style:--size="{spot.size}px"
+  style:--hold="{spot.size * HOLD}px"
   style:--name-width="{spot.nameWidth}px"
-  style:--sway={spot.facesLeft ? 1 : 1.4}
+  style:font-size="{fontFor(spot.size)}px"
 >
-  <div class="anchor">
-    {#if onpick}<button aria-label={player.name} onclick={onpick}></button>{/if}
-    <div class="figure">
-      <Character {player} {seat} pose={mood && POSES[mood]} facesLeft={spot.facesLeft} />
-    </div>
-    <bdi
-      class="clip"
-      aria-hidden="true"
-      style:translate="calc({spot.nameShift?.x ?? 0}px - 50%) {spot.nameShift?.y ?? 0}px"
-    >
-      {shortName}
-    </bdi>
-    <span class="sr-only">{player.name} {status}</span>
+  {#if onpick}<button aria-label={player.name} onclick={onpick}></button>{/if}
+  <div class="figure" style:--figure="{DRAWN}px" style:scale={spot.size / DRAWN}>
+    <Character {player} {seat} pose={mood && POSES[mood]} facesLeft={spot.side === 'right'} />
+  </div>
+  <span class="sr-only">{player.name} {status}</span>
+  {#if !isFar}
+    <div class="name" aria-hidden="true"><bdi class="clip">{shortName}</bdi></div>
     {#if tag}
       <div class="tag">
         {#key tag}<span class="display">{tag}</span>{/key}
@@ -74,80 +80,96 @@
     {/if}
     {#if heart}<span class="heart display" aria-hidden="true">♥{heart}</span>{/if}
     {#if notes > 0}
-      <span
-        class={['notes', { outer: mood === 'dancing' && !spot.facesLeft }]}
-        role="img"
-        aria-label={t('sweethearts.gym.holds', { count: notes })}
-      >
+      <span class="notes" role="img" aria-label={t('sweethearts.gym.holds', { count: notes })}>
         <Note count={notes} />
       </span>
     {/if}
-  </div>
+  {/if}
 </li>
 
 <style>
+  /* A point between the feet, which all the rest hangs from. */
   li {
-    --half: calc(var(--figure) / 2);
+    --wait: 0s;
     position: absolute;
+    z-index: 1;
     top: 0;
     left: 0;
-    width: var(--figure);
-    height: var(--figure);
-    margin: calc(var(--half) * -1);
-    font-size: var(--font);
     pointer-events: none;
-    transition: translate 0.7s ease-in-out;
+    transition: translate 0.7s var(--wait) ease-in-out;
   }
 
-  /* The middle of the figure, which all the rest hangs from. */
-  .anchor {
+  li > * {
     position: absolute;
-    top: 50%;
-    left: 50%;
+    transition: 0.7s var(--wait) ease-in-out;
+    transition-property: translate, scale, opacity;
   }
 
-  .anchor > * {
-    position: absolute;
+  .far {
+    z-index: 0;
   }
 
   .figure {
-    translate: -50% -50%;
+    bottom: 0;
+    translate: -50%;
     transform-origin: 50% 100%;
   }
 
-  /* A shadow at the feet, which becomes the spotlight. */
+  .far .figure {
+    filter: brightness(0.55);
+  }
+
   .figure::before {
     content: '';
     position: absolute;
     z-index: -1;
-    inset: 86% -20% -8%;
+    inset: 91% -4% -5%;
     border-radius: 50%;
-    background: rgb(0 0 0 / 0.25);
+    background: rgb(20 4 24 / 0.35);
+  }
+
+  .name {
+    top: 0;
+    display: flex;
+    justify-content: center;
+    width: max-content;
+    max-width: var(--name-width);
+    translate: -50%;
+  }
+
+  /* A couple's names grow outward. */
+  .left .name,
+  .right .name {
+    min-width: min(var(--name-width), 2 * var(--hold) - 2px);
+  }
+
+  .left .name {
+    translate: calc(var(--hold) - 100% - 1px);
+  }
+
+  .right .name {
+    translate: calc(1px - var(--hold));
   }
 
   bdi {
-    top: var(--half);
-    left: 0;
-    width: max-content;
-    max-width: var(--name-width);
-    border-radius: 0.2em;
+    padding: 0 min(0.4em, var(--name-width) * 0.03);
+    border-radius: 0.5em;
+    background: #290f35;
     /* Our own face, whose widths are the same on every device. */
     font-family: var(--display);
     font-weight: 700;
     line-height: 1.3;
-    transition: translate 0.7s ease-in-out;
   }
 
   button {
-    top: calc(-1px - var(--half));
-    left: 0;
-    width: max(var(--target), min(var(--name-width) - 4px, var(--figure) * 2.2));
-    height: calc(var(--figure) + 1.3em + 2px);
-    border: 1px solid rgb(255 214 236 / 0.55);
+    bottom: calc(-1.3em - 1px);
+    width: max(var(--target), min(var(--name-width) - 2px, var(--size) * 1.1));
+    height: calc(var(--size) + 1.3em + 1px);
+    border: 1.5px dashed rgb(255 230 242 / 0.8);
     border-radius: var(--radius);
     outline-color: var(--chalk);
     outline-offset: -3px;
-    background: rgb(255 214 236 / 0.14);
+    background: rgb(255 214 236 / 0.12);
     translate: -50%;
     pointer-events: auto;
     animation: appear 0.2s 0.5s backwards;
@@ -158,8 +180,7 @@
   }
 
   .tag {
-    bottom: calc(var(--half) * 0.05);
-    left: calc(var(--figure) * 0.3);
+    translate: calc(var(--size) * 0.17) calc(var(--size) * -1);
   }
 
   .tag span {
@@ -169,7 +190,7 @@
     border-radius: 1em;
     background: var(--paper);
     color: var(--paper-ink);
-    font-size: max(14px, var(--figure) * 0.26);
+    font-size: clamp(13px, var(--size) * 0.2, 44px);
     line-height: 1.35;
     text-align: center;
     white-space: nowrap;
@@ -190,36 +211,38 @@
   }
 
   .notes {
-    top: calc(var(--half) * 0.1);
-    right: calc(var(--figure) * 0.24);
+    translate: calc(var(--size) * -0.3 - 50%) calc(var(--size) * -0.26 - 50%);
     animation: appear 0.2s 0.7s backwards;
   }
 
+  .right .notes {
+    translate: calc(var(--size) * 0.3 - 50%) calc(var(--size) * -0.26 - 50%);
+  }
+
   .heart {
-    top: calc(var(--half) * -1.1);
-    right: calc(var(--figure) * 0.12);
     padding: 0 0.3em;
     border-radius: 1em 1em 0;
     background: #c2185b;
+    font-size: clamp(12px, var(--size) * 0.16, 36px);
     white-space: nowrap;
+    translate: calc(var(--size) * -0.12 - 100%) calc(var(--size) * -1);
     animation: pop 0.35s ease-out;
   }
 
-  .outer {
-    right: auto;
-    left: calc(var(--figure) * 0.24);
+  /* Nobody stirs until the die has landed. */
+  .up {
+    --wait: 0.45s;
   }
 
   .up .figure::before {
-    inset: -14% -55% -10%;
-    background: radial-gradient(closest-side, rgb(255 224 140 / 0.85) 45%, transparent);
+    inset: -10% -40% -8%;
+    background: radial-gradient(closest-side, rgb(255 224 140 / 0.6) 35%, transparent);
     animation: appear 0.2s 0.5s backwards;
   }
 
   .up bdi {
     background: var(--gold);
     color: var(--paper-ink);
-    box-shadow: 0 0 0 0.12em var(--gold);
     animation: unlit 0.55s steps(1, end);
   }
 
@@ -227,13 +250,30 @@
     animation: sway 0.9s ease-in-out 4;
   }
 
-  .dancing .figure::before {
-    inset: 82% -25% -4%;
-    background: rgb(255 214 102 / 0.3);
-  }
-
   .dancing bdi {
     color: var(--gold);
+  }
+
+  .glad .figure {
+    animation: hop 0.45s 0.6s ease-out 3;
+  }
+
+  .sad .figure {
+    rotate: 7deg;
+  }
+
+  .shy .figure {
+    animation: sway 0.3s 0.6s ease-in-out 3;
+  }
+
+  /* A blush. */
+  .shy .figure::after {
+    content: '';
+    position: absolute;
+    inset: 31% 32% 63%;
+    background:
+      radial-gradient(closest-side, #ff5c93 60%, transparent) left / 30% 100% no-repeat,
+      radial-gradient(closest-side, #ff5c93 60%, transparent) right / 30% 100% no-repeat;
   }
 
   .done .tag span {
@@ -255,19 +295,24 @@
 
   @keyframes unlit {
     from {
-      background: none;
+      background: #290f35;
       color: var(--chalk);
-      box-shadow: none;
+    }
+  }
+
+  @keyframes hop {
+    50% {
+      transform: translateY(-9%);
     }
   }
 
   @keyframes sway {
     25% {
-      rotate: calc(var(--sway) * -6deg);
+      rotate: -6deg;
     }
 
     75% {
-      rotate: calc(var(--sway) * 6deg);
+      rotate: 6deg;
     }
   }
 </style>

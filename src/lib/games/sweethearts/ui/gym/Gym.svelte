@@ -19,44 +19,50 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Player } from '../../../../engine/game';
-  import { range } from '../../../../engine/lists';
   import { t } from '../../../../language/messages.svelte';
   import { shortNames } from '../../../../players/short-names';
   import type { Pair } from '../../types';
-  import { floorPlan, fontFor } from './floor-plan';
+  import { floorPlan, fontFor, type Group, lightOn, spotlightPlan, tableFor } from './floor-plan';
   import Guest, { type Badges } from './Guest.svelte';
-  import Hearts from '../ending/Hearts.svelte';
   import Note from './Note.svelte';
-  import { ringOf } from './ring';
+  import PunchTable from './PunchTable.svelte';
+  import Scenery from './Scenery.svelte';
+  import Sign, { type SignBetween } from './Sign.svelte';
 
   interface Props {
     players: Player[];
     badges: Badges[];
     couples?: Pair[];
-    /** Stands everyone in a circle, as for the reveal. */
-    isRing?: boolean;
-    hearts?: (Seat | null)[];
+    /** Brings these guests to the front, from left to right, and dims the rest. */
+    cast?: Group[];
+    /** The share of the room that is kept clear over their heads. */
+    headroom?: number;
+    signs?: SignBetween[];
     flights?: Flight[];
     /** Who can be tapped, to ask them to dance. */
     asking?: Asking;
+    /** Hangs over the guests' heads. */
     children?: Snippet;
+    /** Lies on the punch table. */
     foot?: Snippet;
     /** Laid over the whole room. */
     over?: Snippet;
     overTag?: Snippet<[Seat]>;
   }
 
-  const FLAG_COLORS = ['#ff9bbd', '#ffd666', '#b79bff', '#8fe0d0'];
-  const FLAG_WIDTH = 26;
   /** Of an average letter, in ems. */
-  const LETTER_WIDTH = 0.61;
+  const LETTER_WIDTH = 0.63;
+  /** Beside a smaller guest, a number's button would cover the next guest's. */
+  const LEAST_FOR_TWO_BUTTONS = 76;
+  const CROWD_LETTERS = 8;
 
   const {
     players,
     badges,
     couples = [],
-    isRing,
-    hearts = [],
+    cast,
+    headroom,
+    signs = [],
     flights = [],
     asking,
     children,
@@ -64,14 +70,22 @@
     over,
     overTag,
   }: Props = $props();
-  const room = $state({ x: 0, y: 0 });
+  const box = $state({ x: 0, y: 0 });
 
+  const table = $derived(tableFor(box, Boolean(foot)));
+  const room = $derived({ x: box.x, y: box.y - table });
+  const up = $derived(badges.flatMap(({ mood }, seat) => (mood === 'up' ? seat : [])));
   const plan = $derived(
-    isRing ? ringOf(players.length, room) : floorPlan(players.length, couples, room),
+    cast
+      ? spotlightPlan(players.length, cast, room, headroom)
+      : floorPlan(players.length, couples, room, up),
   );
-  const font = $derived(fontFor(plan.figure));
+  const lit = $derived(cast?.flat() ?? (up.length > 0 ? up : (couples.at(-1) ?? [])));
   const letters = $derived(
-    plan.spots.map(({ nameWidth }) => Math.floor(nameWidth / font / LETTER_WIDTH)),
+    plan.spots.map(
+      ({ nameWidth, size }) =>
+        Math.floor(nameWidth / fontFor(size) / LETTER_WIDTH) || CROWD_LETTERS,
+    ),
   );
   const lengths = $derived([...new Set(letters)].join());
   const namesByLength = $derived.by(() => {
@@ -80,142 +94,93 @@
       lengths.split(',').map((most) => [most, shortNames(names, Number(most))]),
     );
   });
+
+  function handOf(seat: Seat): string {
+    const { x, y, size } = plan.spots[seat];
+    return `${x - size * 0.3}px ${y - size * 0.26}px`;
+  }
 </script>
 
-<div class="gym">
-  <svg class="bunting" aria-hidden="true">
-    {#each range(Math.ceil(room.x / FLAG_WIDTH)) as flag (flag)}
-      <path
-        d="M{flag * FLAG_WIDTH} {Math.abs(Math.sin(flag * 0.45)) * 7 - 2}h22l-11 16z"
-        fill={FLAG_COLORS[flag % FLAG_COLORS.length]}
-      />
-    {/each}
-  </svg>
-  <div class="room unmirrored" bind:clientWidth={room.x} bind:clientHeight={room.y}>
-    {#if room.x > 0 && room.y > 0}
-      {#if plan.floor}
-        <div
-          class="floor"
-          style:top="{plan.floor.top}px"
-          style:height="{plan.floor.height}px"
-        ></div>
-      {/if}
-      <Hearts {plan} {hearts} />
-      <div
-        style:--figure="{plan.figure}px"
-        style:--font="{font}px"
-        role={asking && 'group'}
-        aria-label={asking && t('sweethearts.act.dance')}
-      >
-        <ul class="guests" aria-label={t('sweethearts.gym.players')}>
-          {#each players as player, seat (seat)}
-            <Guest
-              {player}
-              {seat}
-              spot={plan.spots[seat]}
-              shortName={namesByLength[letters[seat]][seat]}
-              onpick={asking?.seats.includes(seat) ? () => asking.onpick(seat) : undefined}
-              overTag={asking && !plan.floor ? undefined : overTag}
-              {...badges[seat]}
-            />
-          {/each}
-        </ul>
-        {#each flights as { id, from, to, isLent } (id)}
-          <div
-            class={['flight', { lent: isLent }]}
-            aria-hidden="true"
-            style:--from="{plan.spots[from].x}px {plan.spots[from].y}px"
-            style:--to="{plan.spots[to].x}px {plan.spots[to].y}px"
-          >
-            <Note />
-          </div>
+<div
+  class="gym unmirrored"
+  bind:clientWidth={box.x}
+  bind:clientHeight={box.y}
+  style:--table="{table}px"
+  style:--die="{Math.max(38, Math.min(table - 4, plan.figure * 0.75))}px"
+>
+  {#if box.x > 0 && box.y > 0}
+    <Scenery room={box} horizon={plan.horizon} light={lightOn(plan, lit, room)} isDark={!!cast} />
+    <div role={asking && 'group'} aria-label={asking && t('sweethearts.act.dance')}>
+      <ul class="guests" aria-label={t('sweethearts.gym.players')}>
+        {#each players as player, seat (seat)}
+          <Guest
+            {player}
+            {seat}
+            spot={plan.spots[seat]}
+            shortName={namesByLength[letters[seat]][seat]}
+            onpick={asking?.seats.includes(seat) ? () => asking.onpick(seat) : undefined}
+            overTag={asking && plan.figure < LEAST_FOR_TWO_BUTTONS ? undefined : overTag}
+            {...badges[seat]}
+          />
         {/each}
-      </div>
+      </ul>
+    </div>
+    {#each signs as { kind, from, to } (`${kind} ${from} ${to}`)}
+      <Sign {kind} from={plan.spots[from]} to={plan.spots[to]} />
+    {/each}
+    {#each flights as { id, from, to, isLent } (id)}
       <div
-        class="middle"
-        style:translate="calc({plan.middle.x}px - 50%) calc({plan.middle.y}px - 50%)"
-        style:--clearing="{plan.middle.size}px"
+        class={['flight', { lent: isLent }]}
+        aria-hidden="true"
+        style:font-size="{fontFor(plan.figure) * 1.6}px"
+        style:--from={handOf(from)}
+        style:--to={handOf(to)}
       >
-        {@render children?.()}
+        <Note />
       </div>
-    {/if}
-  </div>
-  {#if foot}<div class="foot">{@render foot()}</div>{/if}
-  {@render over?.()}
+    {/each}
+    <div class="overhead" style:height="{room.y * (headroom ?? 0.36)}px">
+      {@render children?.()}
+    </div>
+    <PunchTable children={foot} />
+    {@render over?.()}
+  {/if}
 </div>
 
 <style>
   .gym {
-    --history: clamp(12px, 3.6cqmin, 20px);
+    --history: clamp(12px, 3.4cqmin, 18px);
     position: relative;
-    display: flex;
-    flex-direction: column;
+    isolation: isolate;
     height: 100%;
-    padding-bottom: var(--s1);
+    overflow: hidden;
     color: var(--chalk);
   }
 
-  .bunting {
-    flex: none;
-    width: 100%;
-    height: 24px;
-    opacity: 0.85;
-  }
-
-  .room {
-    position: relative;
-    flex: 1;
-  }
-
-  .floor {
+  .overhead {
     position: absolute;
-    inset-inline: 3px;
-    border: 1.5px solid rgb(255 200 225 / 0.22);
-    border-radius: clamp(12px, 6cqmin, 48px);
-    background:
-      radial-gradient(closest-side, rgb(255 190 220 / 0.2), transparent),
-      repeating-linear-gradient(90deg, transparent 0 27px, rgb(0 0 0 / 0.16) 0 28px) #592a55;
+    z-index: 4;
+    inset: 0 0 auto;
+    display: flex;
+    align-items: safe center;
+    justify-content: center;
+    padding: var(--s1) var(--s2);
+    pointer-events: none;
   }
 
-  .middle,
   .flight {
     position: absolute;
+    z-index: 2;
     top: 0;
     left: 0;
-  }
-
-  .middle {
-    --die: min(var(--clearing), 190px);
-  }
-
-  .flight {
     margin: -0.6em -0.8em;
     opacity: 0;
-    font-size: calc(var(--font) * 1.6);
     pointer-events: none;
     animation: fly 0.9s ease-in-out;
   }
 
   .lent {
     animation: fly 0.7s ease-in-out 2 alternate;
-  }
-
-  .foot {
-    display: flex;
-    gap: var(--s2);
-    align-items: center;
-    padding-inline: var(--s3) var(--s1);
-  }
-
-  .foot > :global(:first-child) {
-    flex: 1;
-  }
-
-  @container scene (max-height: 300px) {
-    .bunting {
-      height: 4px;
-      visibility: hidden;
-    }
   }
 
   @keyframes fly {

@@ -25,7 +25,7 @@
     /** The rumors that can be tapped, to gossip. */
     openNotes?: number[];
     onnote?(rumor: number): void;
-    /** Takes the place of the die. */
+    /** Hangs over the guests' heads. */
     middle?: Snippet;
     /** Laid over a player's number, and over the die. */
     overNumber?: Snippet<[Seat]>;
@@ -110,14 +110,26 @@
   {asking}
   overTag={overNumber}
 >
-  {#if middle}
-    {@render middle()}
-  {:else}
-    <Die
-      sides={10}
-      value={rolls.at(-1)?.value ?? null}
-      rollId={rolls.length}
-    />{@render overDie?.()}
-  {/if}
-  {#snippet foot()}<RollHistory {rolls} /><AsksButton {snapshot} />{/snippet}
+  {#if middle}<div class="count">{@render middle()}</div>{/if}
+  {#snippet foot()}
+    <div class="die">
+      <Die sides={10} value={rolls.at(-1)?.value ?? null} rollId={rolls.length} />
+      {@render overDie?.()}
+    </div>
+    <RollHistory {rolls} />
+    <AsksButton {snapshot} />
+  {/snippet}
 </Gym>
+
+<style>
+  .count {
+    padding: 0.8em 2.4em;
+    background: radial-gradient(closest-side, #290f35 65%, transparent);
+  }
+
+  .die {
+    position: relative;
+    flex: none;
+    margin-bottom: 3px;
+  }
+</style>
