@@ -10,14 +10,18 @@ test('the reveal goes heart by heart and rumor by rumor, survives a reload, and 
   url,
 }) => {
   await openRecord(page, url, workedCase('sweethearts-five-short', -1));
-  for (const name of ['Reveal the sweethearts', 'Lights up', 'Show the first heart'])
-    await tap(page, name);
-  await expect(page.getByRole('heading', { name: 'Ada loves Dee' })).toBeVisible();
-  await expect(game(page).locator('.arrow')).toHaveCount(1);
+  for (const name of ['Reveal the sweethearts', 'Lights up', 'Who’s first?']) await tap(page, name);
+  const rumor = page.getByRole('heading', { name: '“Eli loves Cy”' });
+  while (!(await rumor.isVisible()))
+    await tap(page, /^(Show the heart|Who’s next\?|Another rumor)$/);
   await page.reload();
-  for (let heart = 1; heart < 5; heart++) await tap(page, 'Show the next heart');
-  await tap(page, 'Unfold rumor 1');
-  await expect(game(page)).toContainText(/Eli loves Cy\s*✓ True/);
+  await expect(rumor).toBeVisible();
+  await expect(game(page)).not.toContainText(/✓ True|✗ False/);
+  await expect(game(page).locator('.arrow')).toHaveCount(0);
+  while (await button(page, 'Another rumor').isVisible()) await tap(page, 'Another rumor');
+  await tap(page, 'Show the heart');
+  await expect(game(page).locator('.unfolding')).toContainText(/Eli loves Cy.*✓ True/s);
+  await expect(game(page).locator('.arrow')).toHaveCount(1);
   await tap(page, 'Skip');
   await expect(page.getByRole('heading', { name: 'Cy wins' })).toBeVisible();
   await expect(game(page)).toContainText('Heartthrob: Cy');
@@ -68,7 +72,7 @@ test('there is one way to watch again, and it runs on into the reveal', async ({
   ]);
   await tap(page, 'Watch again');
   await page.getByRole('slider').press('End');
-  for (const name of ['Watch the reveal', 'Show the first heart', 'Skip']) await tap(page, name);
+  for (const name of ['Watch the reveal', 'Who’s first?', 'Skip']) await tap(page, name);
   await expect(page.getByRole('heading', { name: 'Cy wins' })).toBeVisible();
 });
 

@@ -118,7 +118,7 @@ describe('Sweethearts', () => {
   test('the reveal promises no rumors when none was written', () => {
     const match = played(begin([1, 1, 2, 2], 1), [dance(0, 2), dance(1, 3), { type: 'reveal' }]);
     const [opening] = sweethearts.ending.revealSteps(snapshotFor(match, 'all'), namesOf(match));
-    expect(opening.text).toBe('Nobody wrote a rumor, so only the hearts are left to show.');
+    expect(opening.text).toBe('Nobody wrote a rumor. Can you guess each heart?');
   });
 });
 

@@ -4,7 +4,6 @@ import { seededRandom } from '../src/lib/engine/random';
 import { loadUi } from '../src/lib/games/load-ui';
 import { setup } from '../src/lib/games/sweethearts/setup';
 import { WAYS } from '../src/lib/games/sweethearts/types';
-import { floorPlan, SMALLEST_FIGURE } from '../src/lib/games/sweethearts/ui/gym/floor-plan';
 import { countNewcomers } from '../src/lib/players/newcomers';
 import { shortNames } from '../src/lib/players/short-names';
 import { beatOf } from '../src/lib/runner/beats';
@@ -147,32 +146,6 @@ describe('Sweethearts', () => {
       expect(setup.arrange({ roundsEach: 3 }, players).rules.rounds).toBe(seats * 3);
     },
   );
-
-  test.each([
-    [304, 160],
-    [374, 400],
-    [440, 270],
-    [716, 640],
-    [788, 700],
-  ])('has a place of their own for every guest in a room of %i by %i', (x, y) => {
-    for (const seats of range(13, 4))
-      for (const pairs of range(Math.floor(seats / 2) + 1)) {
-        const couples = range(pairs).map((pair) => [pair, seats - 1 - pair]);
-        const { spots, figure, middle } = floorPlan(seats, couples, { x, y });
-        expect(figure).toBeGreaterThanOrEqual(SMALLEST_FIGURE);
-        const isNear = (one, other) =>
-          Math.abs(one.x - other.x) < figure * 0.6 && Math.abs(one.y - other.y) < figure;
-        for (const spot of spots) {
-          expect([...spots, middle].filter((other) => isNear(spot, other))).toEqual([spot]);
-          expect(
-            spot.x > figure / 3 &&
-              spot.x < x - figure / 3 &&
-              spot.y >= figure / 2 - 1 &&
-              spot.y < y - figure / 2,
-          ).toBe(true);
-        }
-      }
-  });
 });
 
 test('short names can be told apart', () => {

@@ -71,6 +71,10 @@
     animation: unfold 0.4s ease-out;
   }
 
+  .unfolding > :global(div) {
+    width: auto;
+  }
+
   .stub {
     padding: 0.2em 0.5em;
     rotate: 3deg;

@@ -77,7 +77,7 @@
     width: calc(var(--cell) - 0.1px);
     padding: 3px 0 1px;
     border-radius: var(--radius);
-    background: rgb(41 15 53 / 0.82);
+    background: #33123f;
   }
 
   .mutual {

@@ -16,7 +16,7 @@ export function signatures(snapshot: Snapshot<Sweethearts>, names: string[]): st
 }
 
 /** The button that leads to a moment. */
-function leadTo(next: Moment | undefined, now: Moment, names: string[]): string {
+function leadTo(next: Moment | undefined, now: Moment): string {
   if (!next) return t('sweethearts.reveal.winner');
   if (!('lover' in next)) return t('sweethearts.reveal.see-all');
   if (next.type === 'heart') return t('sweethearts.reveal.show');
@@ -73,6 +73,6 @@ export function revealSteps(snapshot: Snapshot<Sweethearts>, names: string[]): R
 
   return moments.map((moment, step) => ({
     ...captionOf(moment, step),
-    next: leadTo(moments.at(step + 1), moment, names),
+    next: leadTo(moments.at(step + 1), moment),
   }));
 }

@@ -180,7 +180,7 @@
   }
 
   .tag {
-    translate: calc(var(--size) * 0.17) calc(var(--size) * -1);
+    translate: calc(var(--size) * 0.13) calc(var(--size) * -1);
   }
 
   .tag span {
@@ -194,7 +194,7 @@
     line-height: 1.35;
     text-align: center;
     white-space: nowrap;
-    animation: pop 0.35s ease-out;
+    animation: pop 0.35s var(--wait) ease-out backwards;
   }
 
   /* To the side of the figure, which may be a button too. */
@@ -283,6 +283,7 @@
 
   @keyframes pop {
     from {
+      opacity: 0;
       scale: 1.8;
     }
   }

@@ -13,6 +13,7 @@
   import type { Badges } from './Guest.svelte';
   import Gym, { type Asking, type Flight } from './Gym.svelte';
   import OpenNotes from './OpenNotes.svelte';
+  import { tableauOf } from './tableau';
   import { sinceLastRoll } from '../news';
   import type { Spotlight } from '../spotlight';
 
@@ -37,6 +38,7 @@
     names,
     numbers,
     asking,
+    spotlight,
     openNotes,
     onnote,
     middle,
@@ -49,6 +51,8 @@
   const couples = $derived(ofType(played, 'dance').map(({ pair }) => pair));
   const acted = $derived(ofType(played, 'declared').map(({ declaration }) => declaration.player));
   const up = $derived(ofType(played, 'roll').at(-1)?.up ?? []);
+
+  const tableau = $derived(spotlight ? tableauOf(spotlight, view) : null);
 
   const rolls = $derived(
     played.flatMap((event) =>
@@ -84,7 +88,9 @@
 
   function badgesOf(seat: Seat): Badges {
     const held = view.rumors.filter(({ holder }) => holder === seat).length;
-    const badges = { ...roundBadges(seat), notes: held };
+    const round = roundBadges(seat);
+    const look: Badges = tableau ? { status: round.status, ...tableau.looks[seat] } : round;
+    const badges = { ...look, notes: held };
     // Only the replay's view has any sweetheart in it.
     const sweetheart = view.sweethearts[seat];
     if (sweetheart === null) return badges;
@@ -108,7 +114,9 @@
   {couples}
   {flights}
   {asking}
-  overTag={overNumber}
+  cast={tableau?.cast}
+  signs={tableau?.signs}
+  overTag={tableau ? undefined : overNumber}
 >
   {#if middle}<div class="count">{@render middle()}</div>{/if}
   {#snippet foot()}

@@ -68,8 +68,8 @@
     <path d="M-156-104l5 20l6-20l6 20l5-20M-154-95h18M-151-84h12" stroke="#f6d9e3" />
     <path d="M-158-105h26" stroke="#ff9a62" stroke-width="3" />
     <!-- The stage -->
-    <path d="M-96-160h192v104h-192z" fill="#3a1246" />
-    <path d={HEART} transform="translate(0 -106) scale(4.6)" fill="#8a2a6c" />
+    <path d="M-96-160h192v104h-192z" fill="#8a3478" />
+    <path d={HEART} transform="translate(0 -106) scale(4.6)" fill="#e87aa8" />
     <path
       d="M-100-164h34q0 48-24 68q8 20 6 40h-16zM100-164h-34q0 48 24 68q-8 20-6 40h16z"
       fill="#b02a66"

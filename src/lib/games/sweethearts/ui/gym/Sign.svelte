@@ -1,7 +1,7 @@
 <script lang="ts" module>
   import type { Seat } from '../../../../engine/game';
 
-  /** What one guest feels for another. */
+  /** What one guest feels for another, or alone if both seats are theirs. */
   export interface SignBetween {
     kind: 'loves' | 'mutual' | 'broken' | 'suspected';
     from: Seat;
@@ -13,8 +13,8 @@
   import type { Spot } from './floor-plan';
 
   const { kind, from, to }: { kind: SignBetween['kind']; from: Spot; to: Spot } = $props();
-  /** A couple leaves no room between them, so theirs is overhead. */
-  const rise = $derived(from.side && to.side ? 1.02 : 0.66);
+  /** It goes overhead where there is no room between them. */
+  const rise = $derived(from.x === to.x ? 1.12 : from.side && to.side ? 1.02 : 0.66);
 </script>
 
 <svg

@@ -173,7 +173,7 @@ function roomyPlan(
   if (columns < 4) return null;
   const spare = room.y - rowsNeeded(seats, columns) * rowFor(figure);
   // Small guests need the height more than the band does.
-  if (spare < Math.max(0, Math.min((figure - 44) * 3.4, room.y * 0.25))) return null;
+  if (spare < Math.max(0, Math.min((figure - 44) * 3.4, room.y * 0.22))) return null;
   const top = Math.min(spare, room.y * 0.31);
   const area = { middle: room.x / 2, width, top, height: room.y - top };
 
