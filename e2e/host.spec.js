@@ -175,6 +175,7 @@ test('the host does not roll again over an undo, and Pause holds the round’s t
   await settled(page);
   expect(await moveCount(page)).toBe(8);
 
+  await expect(button(page, /Pause/)).toHaveCount(1);
   await tap(page, 'Pause', page);
   const left = await page.getByRole('timer').innerText();
   await page.clock.runFor(10_000);

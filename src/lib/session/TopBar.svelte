@@ -15,6 +15,10 @@
   // A talk clock is shown by the game's own scene, and stopped by the host's pause.
   const clock = $derived(host?.talkClock ? null : session.match.progress.clock);
 
+  const hasPause = $derived(
+    host && session.cue.kind !== 'over' && (host.isPaused || host.talkClock || !settings.byHand),
+  );
+
   const where = $derived.by(() => {
     const { match, cue } = session;
     if (cue.kind === 'over') return t('play.the-end');
@@ -29,8 +33,12 @@
     <h1 class="clip"><bdi>{title}</bdi></h1>
     <p>{where}</p>
   </div>
-  {#if clock}<RoundTimer timer={clock.timer} onchange={session.setTimer} />{/if}
-  {#if host && session.cue.kind !== 'over' && (host.isPaused || host.talkClock || !settings.byHand)}
+  {#if clock}<RoundTimer
+      timer={clock.timer}
+      onchange={session.setTimer}
+      isPausedElsewhere={hasPause && (host?.isPaused || clock.timer.endsAt !== null)}
+    />{/if}
+  {#if host && hasPause}
     <button class={['button pause', { paused: host.isPaused }]} onclick={session.togglePause}>
       <Icon name={host.isPaused ? 'play' : 'pause'} /><span class={{ 'sr-only': clock }}>
         {t(host.isPaused ? 'host.resume' : 'host.pause')}

@@ -11,11 +11,13 @@
     onchange(timer: Timer): void;
     /** For a timer that something else rings and announces. A tap stops it once it is up. */
     onstop?(): void;
+    /** For a timer beside a pause button that stops it too. */
+    isPausedElsewhere?: boolean;
   }
 
   const EXTENSION_SECONDS = 30;
 
-  const { timer, isLarge = false, onchange, onstop }: Props = $props();
+  const { timer, isLarge = false, onchange, onstop, isPausedElsewhere }: Props = $props();
   const time = countdown(
     () => timer,
     (moved) => onchange(moved),
@@ -30,17 +32,25 @@
   });
 </script>
 
+{#snippet figures()}<span role="timer" style:--figures={shown.length}>{shown}</span>{/snippet}
+
 <div class={['timer', { large: isLarge, up: isUp }]} role="group" aria-label={t('timer.name')}>
-  <button
-    class="button face"
-    data-meaning={endsAt === null}
-    disabled={isUp && !onstop}
-    onclick={() => (isUp ? onstop?.() : onchange(toggleTimer(timer, Date.now())))}
-  >
-    <Icon name={isUp ? 'bell' : endsAt === null ? 'play' : 'pause'} />
-    <span class="sr-only">{action}</span>
-    <span role="timer" style:--figures={shown.length}>{shown}</span>
-  </button>
+  {#if isPausedElsewhere}
+    <span class="button face still">
+      <Icon name={isUp ? 'bell' : 'clock'} />{@render figures()}
+    </span>
+  {:else}
+    <button
+      class="button face"
+      data-meaning={endsAt === null}
+      disabled={isUp && !onstop}
+      onclick={() => (isUp ? onstop?.() : onchange(toggleTimer(timer, Date.now())))}
+    >
+      <Icon name={isUp ? 'bell' : endsAt === null ? 'play' : 'pause'} />
+      <span class="sr-only">{action}</span>
+      {@render figures()}
+    </button>
+  {/if}
   <button
     class="button quiet more"
     onclick={() => onchange(extendTimer(timer, EXTENSION_SECONDS, Date.now()))}
@@ -63,6 +73,14 @@
     gap: var(--s1);
     padding: 0 var(--s2);
     font-variant-numeric: tabular-nums;
+  }
+
+  .still {
+    cursor: default;
+  }
+
+  .timer:not(.up) .still {
+    background: none;
   }
 
   .more {

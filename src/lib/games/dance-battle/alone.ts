@@ -2,6 +2,7 @@ import type { Snapshot } from '../../engine/director';
 import type { Logged, Seat } from '../../engine/game';
 import { ofType } from '../../engine/lists';
 import type { Preferences } from '../../engine/record';
+import { isSolo } from '../../players/people';
 import { type Dance, roundOf } from './battles';
 import { isMastered } from './game-master';
 import type { DanceBattle, Event } from './types';
@@ -14,7 +15,8 @@ export function isLeftToHost(
   round: number,
 ): boolean {
   const { players, draft } = snapshot;
-  if (!isMastered(snapshot)) return true;
+  // At a party that keeps everyone from waiting. One person alone keeps nobody waiting.
+  if (!isMastered(snapshot)) return Boolean(players[seat].computer) || !isSolo(snapshot);
   if (players[seat].computer) return !(realDice && rollsForComputers);
   return draft?.soloRound === round && draft.soloSeats?.includes(seat) !== false;
 }

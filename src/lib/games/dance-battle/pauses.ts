@@ -2,7 +2,7 @@ import type { Pause, Snapshot } from '../../engine/director';
 import type { Seat } from '../../engine/game';
 import { ofType } from '../../engine/lists';
 import type { Preferences } from '../../engine/record';
-import { isRunByGameMaster } from '../../players/people';
+import { isRunByGameMaster, isSolo } from '../../players/people';
 import { dancesByHost } from './alone';
 import {
   type Battle,
@@ -92,7 +92,9 @@ export function pauses(snapshot: Table, table: Preferences): Stop[] {
   // A typed die may need correcting before the device leaves the table.
   const move: Stop = { ...beat, type: 'move', id: view.round };
   if (table.realDice && !beat.isSkippable) move.endsBy = undefined;
-  if (view.phase === 'step' && view.pending.length < remaining(view).length) return [move];
+  // One person alone has no device to pass, and needs no warning.
+  const toStep = isSolo(snapshot) && !table.realDice ? [] : [move];
+  if (view.phase === 'step' && view.pending.length < remaining(view).length) return toStep;
 
   const latest = latestIn(events);
   const call: Stop =
@@ -106,8 +108,9 @@ export function pauses(snapshot: Table, table: Preferences): Stop[] {
   const shows = [...afterDance(snapshot, latest, byHost), ...afterBattle(snapshot, latest)];
   if (view.phase === 'over') return [...shows, { type: 'end' }];
 
-  const onward = latest.next ? [call] : view.phase === 'step' ? [move] : [];
-  if (onward.length > 0 && byHost.length > 0) shows.push({ ...beat, type: 'alone', id: round });
+  const onward = latest.next ? [call] : view.phase === 'step' ? toStep : [];
+  if ((latest.next || view.phase === 'step') && byHost.length > 0)
+    shows.push({ ...beat, type: 'alone', id: round });
   // From round 9 on, the roll that ends a round also begins the next.
   return [...shows.map((pause) => ({ ...pause, looksBackOn: round })), ...onward];
 }

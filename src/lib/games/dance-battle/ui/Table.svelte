@@ -120,7 +120,7 @@
       {view}
       seat={player}
       toBeat={scoreToBeat(view)}
-      first={view.heats[0].seats.length === 1 ? autoDance : undefined}
+      first={hasMaster && view.heats[0].seats.length === 1 ? autoDance : undefined}
       onpick={pickManeuver}
     />
   {/snippet}

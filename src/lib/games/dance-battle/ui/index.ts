@@ -28,7 +28,8 @@ export default defineUi<DanceBattle, Choices>({
   secrets: { Choose, Show, purpose: () => t('dance-battle.step.purpose') },
   ending: { Reveal, revealSteps },
   realDice: 'for-all',
-  trial: { seats: 4, rules: { suddenDeath: true, firstRound: 7 } },
+  // Shields keep both couples in until the Duel.
+  trial: { seats: 2, rules: { firstRound: 7, shields: [[], [6], [1, 2, 5, 6]] } },
   hints,
   describeEarlyEnd,
   describe: (event, names) => describe(event, names),
