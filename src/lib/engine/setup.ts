@@ -18,6 +18,8 @@ export interface SetupPlan<T extends GameTypes = GameTypes, Choices extends obje
   arrange(choices: Choices, players: T['player'][]): Arrangement<T>;
   /** For a trial, or a rematch of an older game: the rules that it gets where its own are silent. */
   defaultRules?(rules: Partial<T['rules']>, players: T['player'][]): Partial<T['rules']>;
+  /** The rules that a rematch takes from how its game went, given the table's last view of it. */
+  rematchRules?(view: T['view']): Partial<T['rules']>;
   /** False while something typed cannot be used. The game's own options say what. */
   isReady?(choices: Choices): boolean;
   /** For a game of couples whose setup can list guests, two of whom then share a seat. */

@@ -15,7 +15,7 @@ import { spareComputerNames } from '../players/names';
 import { countNewcomers } from '../players/newcomers';
 import { asTheyAreToday } from '../players/seating';
 import { syncClock } from '../runner/clock';
-import { newMatch, withProgress } from '../runner/match';
+import { type Match, newMatch, withProgress } from '../runner/match';
 import { playersAgain } from '../runner/seats';
 import { settle } from '../runner/steps';
 import { Autosave } from '../storage/autosave';
@@ -53,7 +53,7 @@ function completeTable(
  */
 export async function startGame(
   entry: CatalogEntry,
-  setup: NewGame,
+  setup: NewGame | Match,
   { hasOpening = false, replaceState = true, isJustSeated = false } = {},
 ): Promise<void> {
   const [{ default: module }, ui, roster] = await Promise.all([
@@ -65,7 +65,11 @@ export async function startGame(
   const players = asTheyAreToday(playersAgain(setup.players, entry.seats.noun), roster);
   if (players.length < setup.players.length && !canPlay(players, entry))
     return completeTable(entry, ui.setup, { ...setup, players });
-  const rules = { ...ui.setup.defaultRules?.(setup.rules, setup.players), ...setup.rules };
+  const rules = {
+    ...ui.setup.defaultRules?.(setup.rules, setup.players),
+    ...setup.rules,
+    ...('state' in setup && ui.setup.rematchRules?.(module.game.view(setup.state, 'table'))),
+  };
   const autosave = new Autosave();
   const match = settle(
     newMatch(module, { ...setup, players, rules, game: entry.id }),
