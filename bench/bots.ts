@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { mean, range, sum } from '../src/lib/engine/lists';
 import { partyGames } from '../src/lib/games/catalog';
+import { type Way, WAYS } from '../src/lib/games/lifeboat/setup';
 import type { Batch } from './bots-worker.ts';
 import { seatShares } from '../tests/opponents/dance-seats.ts';
 import type { Contest } from '../tests/opponents/index.ts';
@@ -44,6 +45,20 @@ function danceSeries(name: string, rules: object, againstRandom?: number): Serie
   };
 }
 
+function lifeboatSeries(name: Way, againstRandom: number): Series {
+  return {
+    name,
+    rules: WAYS[name],
+    trials: [
+      { against: 'plain', target: 42 },
+      { against: 'gentle', target: 30, gentleGames: 0 },
+      { against: 'random', target: againstRandom },
+      { against: 'leveler' },
+      { against: 'shadow' },
+    ],
+  };
+}
+
 /** The targets against random play are the gentle player's shares, over 2,000 games. */
 const SERIES: Record<string, Series[]> = {
   sweethearts: [
@@ -58,17 +73,7 @@ const SERIES: Record<string, Series[]> = {
       ],
     },
   ],
-  lifeboat: [
-    {
-      trials: [
-        { against: 'plain', target: 42, gentleGames: 1000 },
-        { against: 'gentle', target: 30, gentleGames: 0 },
-        { against: 'random', target: 50.7 },
-        { against: 'leveler' },
-        { against: 'shadow' },
-      ],
-    },
-  ],
+  lifeboat: [lifeboatSeries('party', 50.5), lifeboatSeries('original', 50.7)],
   'dance-battle': [danceSeries('short', { firstRound: 6 }), danceSeries('full', {}, 60)],
 };
 

@@ -16,8 +16,13 @@ test('four players sail a standard voyage with Skittles in at most 50 taps', asy
   page,
   url,
 }) => {
-  await setUp(page, url, 'lifeboat', { names: NAMES.slice(0, 4), choose: ['Real candies'] });
-  await expect(page.getByText(/two bowls.*two small bags a player: 8 in all/)).toBeVisible();
+  await setUp(page, url, 'lifeboat', {
+    names: NAMES.slice(0, 4),
+    choose: ['Real candies', 'Dash'],
+  });
+  await expect(page.getByText(/uses 32 candies.*one bag.*clean hands/)).toBeVisible();
+  await page.getByLabel('Original').check();
+  await expect(page.getByText(/uses 80 candies.*2 bags/)).toBeVisible();
   for (const color of ['red', 'green']) await button(page, color).click();
   await button(page, 'Start the game').click();
   await expect(page.getByRole('alert')).toBeFocused();
@@ -84,4 +89,18 @@ test('where the browser refuses to copy, the story is shown to be copied by hand
   await button(page, 'Share or save').click();
   await button(page, 'Copy the story').click();
   await expect(page.getByRole('textbox', { name: 'The story' })).toHaveValue(/## Bo wins/);
+});
+
+test('a rematch keeps the colors that were in play, so nothing is sorted again', async ({
+  page,
+  url,
+}) => {
+  await openRecord(page, url, workedCase('v2-lifeboat-real-candies'));
+  await tap(page, 'Rematch');
+  await playUntil(
+    page,
+    ({ label }) => label === 'All in the water' || label === 'They’re set aside',
+  );
+  await expect(game(page)).toContainText('Use only red, orange, yellow, and brown');
+  await expect(game(page)).toContainText('Clean hands first');
 });

@@ -25,3 +25,15 @@ export function amountsOf(draw: number, seats: number, round: number): Amounts {
   }
   return { boat, water, ...quotasFor(water, seats) };
 }
+
+/** About what a single-serving bag holds. */
+export const CANDIES_A_BAG = 60;
+
+/** A bag's colors are never quite even, so the colors in play may be short of their share. */
+const SPARE = 1.2;
+
+/** The bags that leave enough for the water once the colors not in play are set aside. */
+export function bagsFor(draw: number, seats: number, colorsInBag: number): number {
+  const candies = colorsInBag > seats ? draw * colorsInBag * SPARE : draw * seats;
+  return Math.ceil(candies / CANDIES_A_BAG);
+}

@@ -17,6 +17,8 @@ export const WAYS = {
   original: { draw: VOYAGES.standard, blindWorkers: false, tieBreak: false },
 };
 
+export type Way = keyof typeof WAYS;
+
 const choicesSchema = v.object({
   draw: v.fallback(v.picklist(Object.values(VOYAGES)), WAYS.party.draw),
   blindWorkers: v.fallback(v.boolean(), WAYS.party.blindWorkers),
@@ -27,6 +29,16 @@ const choicesSchema = v.object({
 });
 
 export type Choices = v.InferOutput<typeof choicesSchema>;
+
+/** Undefined for a mix of the table's own. Real candies have no tie-break either way. */
+export function wayOf(choices: Choices): Way | undefined {
+  return (Object.keys(WAYS) as Way[]).find(
+    (way) =>
+      WAYS[way].draw === choices.draw &&
+      WAYS[way].blindWorkers === choices.blindWorkers &&
+      (choices.realCandies || WAYS[way].tieBreak === choices.tieBreak),
+  );
+}
 
 export const setup: SetupPlan<Lifeboat, Choices> = {
   choicesSchema,
@@ -39,4 +51,6 @@ export const setup: SetupPlan<Lifeboat, Choices> = {
     options: { isGentle },
   }),
   defaultRules: ({ realCandies }) => (realCandies ? {} : WAYS.party),
+  // The candies have been sorted once, and the other colors may well have been eaten.
+  rematchRules: ({ rules, inPlay }) => (rules.realCandies ? { colors: inPlay } : {}),
 };

@@ -1,18 +1,46 @@
 <script lang="ts">
   import type { StepProps } from '../../../game-kit/game-ui';
+  import { t } from '../../../language/messages.svelte';
   import type { Lifeboat } from '../types';
-  import { exampleBoard, LESSONS } from './opening';
+  import { exampleBoard, lessonsOf } from './opening';
   import Bowls from './real/Bowls.svelte';
   import CallPicture from './real/CallPicture.svelte';
   import Sea from './sea/Sea.svelte';
 
   const { snapshot, step }: StepProps<Lifeboat> = $props();
-  const { view, players } = $derived(snapshot);
-  const lesson = $derived(LESSONS[step]);
+  const { view, players, options } = $derived(snapshot);
+  const lesson = $derived(lessonsOf(view.rules)[step]);
 </script>
 
-{#if view.rules.realCandies && lesson !== 'wreck' && lesson !== 'win'}
-  <Bowls {players} first={view.first}><CallPicture call={lesson} {view} /></Bowls>
+{#if view.rules.realCandies && lesson !== 'wreck' && lesson !== 'win' && lesson !== 'tie'}
+  <Bowls {players} first={view.first}>
+    <CallPicture call={lesson} {view} isGentle={options.isGentle} />
+  </Bowls>
 {:else if view.inPlay.length > 0}
-  <Sea board={exampleBoard(lesson, view)} {players} />
+  <div class="example">
+    <div><Sea board={exampleBoard(lesson, view)} {players} /></div>
+    <p>{t('lifeboat.opening.example')}</p>
+  </div>
 {/if}
+
+<style>
+  .example {
+    display: grid;
+    grid-template-rows: minmax(0, 1fr) auto;
+    height: 100%;
+  }
+
+  .example > div {
+    container-type: size;
+    position: relative;
+  }
+
+  p {
+    padding: 2px var(--s2);
+    background: var(--accent);
+    color: var(--on-accent);
+    font-size: clamp(12px, 3.4cqmin, 20px);
+    font-weight: 600;
+    text-align: center;
+  }
+</style>

@@ -6,9 +6,16 @@
   import Rich from '../../../language/Rich.svelte';
   import type { Color } from '../candies';
   import { bagOf, roundCount } from '../rules';
+  import { hasTieBreak } from '../tie-break';
   import { type Lifeboat, rulesSchema } from '../types';
   import Candy from './Candy.svelte';
   import Podium from './Podium.svelte';
+
+  const { game }: RulesProps<Lifeboat> = $props();
+  const rules = $derived(v.parse(rulesSchema, game?.rules ?? {}));
+  const { draw, blindWorkers, realCandies } = $derived(rules);
+  const rounds = $derived(roundCount(draw));
+  const isGentle = $derived(game?.options.isGentle ?? true);
 
   /** The five lines, each with the candies and the mark of its picture. With none, it is the podium. */
   const summary: { line: string; candies: Color[]; mark?: string }[] = $derived([
@@ -19,18 +26,17 @@
     },
     { line: t('lifeboat.rules.line.win'), candies: [] },
     { line: t('lifeboat.rules.line.work'), candies: ['green', 'orange'], mark: '✓' },
-    { line: t('lifeboat.rules.line.survivors'), candies: ['purple', 'blue'], mark: '≈' },
+    {
+      line: t('lifeboat.rules.line.survivors', { isGentle }),
+      candies: ['purple', 'blue'],
+      mark: '≈',
+    },
     {
       line: t('lifeboat.rules.line.land'),
       candies: ['yellow'],
       mark: t('lifeboat.reveal.place', { place: 2 }),
     },
   ]);
-
-  const { game }: RulesProps<Lifeboat> = $props();
-  const rules = $derived(v.parse(rulesSchema, game?.rules ?? {}));
-  const { draw, blindWorkers, realCandies } = $derived(rules);
-  const rounds = $derived(roundCount(draw));
 </script>
 
 <RulesPage lines={summary.map(({ line }) => line)}>
@@ -41,7 +47,11 @@
 
   <h3>{t('lifeboat.rules.deal.title')}</h3>
   <p>{t('lifeboat.rules.story')}</p>
-  <p>{t('lifeboat.rules.deal', { draw })}</p>
+  <ul>
+    <li>{t('lifeboat.rules.deal')}</li>
+    <li>{t('lifeboat.rules.deal.water', { draw })}</li>
+    <li><Rich id="lifeboat.rules.deal.turns" /></li>
+  </ul>
   <p><Rich id="lifeboat.rules.deal.rulings" values={{ colors: bagOf(rules).length }} /></p>
 
   <h3>{t('lifeboat.rules.round.title')}</h3>
@@ -51,9 +61,10 @@
       {#if !game}{t('lifeboat.rules.work.option')}{/if}
     </li>
     <li><Rich id="lifeboat.rules.overboard" /></li>
-    <li><Rich id="lifeboat.rules.survivors" /></li>
+    <li><Rich id="lifeboat.rules.survivors" values={{ isGentle }} /></li>
     <li><Rich id="lifeboat.rules.misfortune" /></li>
   </ul>
+  <p><Rich id="lifeboat.rules.survivors.ruling" /></p>
   <p>
     {t('lifeboat.rules.lead')}
     {t(game ? 'lifeboat.rules.length' : 'lifeboat.rules.length.usual', { rounds })}
@@ -62,11 +73,24 @@
   <h3>{t('lifeboat.rules.land.title')}</h3>
   <p>{t('lifeboat.rules.land')}</p>
   <p><Rich id="lifeboat.rules.land.ruling" /></p>
-  <p><Rich id="lifeboat.rules.end" /></p>
+  {#if hasTieBreak(rules) || !game}
+    <p>
+      <Rich id="lifeboat.rules.tie" />
+      {#if !game}{t('lifeboat.rules.tie.option')}{/if}
+    </p>
+  {:else}
+    <p>{t('lifeboat.rules.tie.shared')}</p>
+  {/if}
+
+  <h3>{t('lifeboat.rules.end.title')}</h3>
+  <p><Rich id="lifeboat.rules.end.ruling" /></p>
+  {#if !realCandies}<p>{t('lifeboat.rules.end')}</p>{/if}
 
   {#if realCandies || !game}
     <h3>{t('lifeboat.rules.real.title')}</h3>
     <p>{t('lifeboat.rules.real')}</p>
+    <p>{t('lifeboat.rules.real.host')}</p>
     <p>{t('lifeboat.rules.real.count')}</p>
+    <p>{t('lifeboat.rules.real.tie')}</p>
   {/if}
 </RulesPage>

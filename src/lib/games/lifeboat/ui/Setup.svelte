@@ -3,13 +3,24 @@
   import Toggle from '../../../components/controls/Toggle.svelte';
   import type { SetupProps } from '../../../game-kit/game-ui';
   import { t } from '../../../language/messages.svelte';
+  import { bagsFor, CANDIES_A_BAG } from '../amounts';
+  import { inOrder } from '../candies';
   import { meta } from '../meta';
   import { roundCount } from '../rules';
-  import { type Choices, VOYAGES } from '../setup';
+  import { type Choices, VOYAGES, type Way, wayOf, WAYS } from '../setup';
   import type { Lifeboat } from '../types';
   import BagChoice from './real/BagChoice.svelte';
 
-  const BAGS_EACH = 2;
+  const { players, choices, onchoose }: SetupProps<Lifeboat, Choices> = $props();
+  const seats = $derived(Math.min(meta.seats.max, Math.max(meta.seats.min, players.length)));
+
+  const ways = $derived(
+    (Object.keys(WAYS) as Way[]).map((value) => ({
+      value,
+      label: t(`lifeboat.setup.way.${value}`),
+      text: t(`lifeboat.setup.way.${value}.text`),
+    })),
+  );
 
   const voyages = $derived(
     (Object.keys(VOYAGES) as (keyof typeof VOYAGES)[]).map((voyage) => {
@@ -22,9 +33,7 @@
     }),
   );
 
-  const { players, choices, onchoose }: SetupProps<Lifeboat, Choices> = $props();
-  const seats = $derived(Math.min(meta.seats.max, Math.max(meta.seats.min, players.length)));
-  const ways = $derived([
+  const candies = $derived([
     {
       value: false,
       label: t('lifeboat.setup.on-screen'),
@@ -33,14 +42,30 @@
     {
       value: true,
       label: t('lifeboat.setup.real'),
-      text: t('lifeboat.setup.real.text', { bags: BAGS_EACH * seats }),
+      text: t('lifeboat.setup.real.text', {
+        count: choices.draw * seats,
+        bags: bagsFor(choices.draw, seats, inOrder(choices.colors).length),
+        size: CANDIES_A_BAG,
+      }),
     },
   ]);
 </script>
 
 <Choice
-  label={t('lifeboat.setup.candies')}
+  label={t('lifeboat.setup.way')}
   options={ways}
+  value={wayOf(choices)}
+  onchange={(way) => way && onchoose(WAYS[way])}
+/>
+<Choice
+  label={t('lifeboat.setup.voyage')}
+  options={voyages}
+  value={choices.draw}
+  onchange={(draw) => onchoose({ draw })}
+/>
+<Choice
+  label={t('lifeboat.setup.candies')}
+  options={candies}
   value={choices.realCandies}
   onchange={(realCandies) => onchoose({ realCandies })}
 />
@@ -50,15 +75,23 @@
   {/if}
   <BagChoice colors={choices.colors} {seats} onchange={(colors) => onchoose({ colors })} />
 {/if}
-<Choice
-  label={t('lifeboat.setup.voyage')}
-  options={voyages}
-  value={choices.draw}
-  onchange={(draw) => onchoose({ draw })}
-/>
 <Toggle
   label={t('lifeboat.setup.blind')}
   text={t(choices.realCandies ? 'lifeboat.setup.blind.real' : 'lifeboat.setup.blind.text')}
   checked={choices.blindWorkers}
   onchange={(blindWorkers) => onchoose({ blindWorkers })}
+/>
+{#if !choices.realCandies}
+  <Toggle
+    label={t('lifeboat.setup.tie')}
+    text={t('lifeboat.setup.tie.text')}
+    checked={choices.tieBreak}
+    onchange={(tieBreak) => onchoose({ tieBreak })}
+  />
+{/if}
+<Toggle
+  label={t('lifeboat.setup.gentle')}
+  text={t('lifeboat.setup.gentle.text')}
+  checked={choices.isGentle}
+  onchange={(isGentle) => onchoose({ isGentle })}
 />

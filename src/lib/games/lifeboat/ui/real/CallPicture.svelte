@@ -8,7 +8,7 @@
   import { flowsOf } from './flows';
   import Place from './Place.svelte';
 
-  const { call, view }: { call: Call; view: View } = $props();
+  const { call, view, isGentle }: { call: Call; view: View; isGentle: boolean } = $props();
   const flows = $derived(flowsOf(call, view));
 </script>
 
@@ -33,7 +33,7 @@
       <div class="arrow">
         <b class="display">{amount}</b>
         <svg viewBox="0 0 100 16"><path d="M4 8h90l-8-6m8 6l-8 6" /></svg>
-        {t(`lifeboat.flow.${kind}`)}
+        {kind === 'drowned' ? t('lifeboat.flow.drowned', { isGentle }) : t(`lifeboat.flow.${kind}`)}
       </div>
       <Place place={to} isBlind={kind === 'blind'} />
     </div>

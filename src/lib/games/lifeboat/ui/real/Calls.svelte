@@ -24,7 +24,7 @@
       first={call === 'sort' || call === 'pour' ? null : snapshot.view.first}
       foot={left && t('lifeboat.call.left', { boat: left.boat, water: left.water })}
     >
-      <CallPicture {call} view={snapshot.view} />
+      <CallPicture {call} view={snapshot.view} isGentle={snapshot.options.isGentle} />
     </Bowls>
   {/snippet}
   {#snippet actions()}

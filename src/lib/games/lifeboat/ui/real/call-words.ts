@@ -1,7 +1,7 @@
 import type { Snapshot } from '../../../../engine/director';
 import { seatsWhere, sum } from '../../../../engine/lists';
 import type { Caption, PublicTable } from '../../../../game-kit/game-ui';
-import { list, listSeats } from '../../../../language/format';
+import { list, listSeats, sentences } from '../../../../language/format';
 import { t } from '../../../../language/messages.svelte';
 import { amountsOf } from '../../amounts';
 import {
@@ -34,7 +34,10 @@ function instruction(call: Call, voyage: Voyage, names: string[]): string {
     case 'sort':
       return t('lifeboat.call.sort.text', { colors: list(setAside(voyage.view).map(colorName)) });
     case 'pour':
-      return t('lifeboat.call.pour.text', { count: rules.draw });
+      return t('lifeboat.call.pour.text', {
+        count: rules.draw,
+        colors: list(voyage.view.inPlay.map(colorName)),
+      });
     case 'work':
       return t(rules.blindWorkers ? 'lifeboat.call.work.blind' : 'lifeboat.call.work.text', {
         name,
@@ -42,7 +45,7 @@ function instruction(call: Call, voyage: Voyage, names: string[]): string {
       });
     case 'survivors':
       return drowned > 0
-        ? t('lifeboat.call.survivors.text', { name, rescued, drowned, round })
+        ? t('lifeboat.call.survivors.text', { rescued, drowned, isGentle: voyage.options.isGentle })
         : t('lifeboat.call.survivors.all', { rescued });
     case 'last':
       return t(hasEndedEarly(voyage) ? 'lifeboat.call.last.early' : 'lifeboat.call.last.text', {
@@ -59,6 +62,16 @@ function standInNote({ players }: Voyage, names: string[]): string | undefined {
   return seats.length > 0
     ? t('lifeboat.call.stand-in', { names: listSeats(seats, names) })
     : undefined;
+}
+
+function noteOn(call: Call, voyage: Voyage, names: string[]): string | undefined {
+  if (call === 'sort') return undefined;
+  const { rules, round, first } = voyage.view;
+  const standIn = standInNote(voyage, names);
+  if (call !== 'survivors' || amountsOf(rules.draw, names.length, round).drowned === 0)
+    return standIn;
+  const inTurns = t('lifeboat.call.survivors.turns', { name: names[first] });
+  return standIn ? sentences([inTurns, standIn]) : inTurns;
 }
 
 /** A total that is off is said, and stops nothing. */
@@ -80,13 +93,15 @@ export function realCaption({ snapshot, names, cue }: PublicTable<Lifeboat>): Ca
   const { view } = snapshot;
   const call = callOf(view, cue.kind === 'pause' ? cue.pause : undefined);
   if (!call) return countCaption(snapshot);
+  const isFirstCall = call === (setAside(view).length > 0 ? 'sort' : 'pour');
+  const welcome = isFirstCall ? t('lifeboat.call.hands') : undefined;
   return {
-    news: call === 'work' ? roundNews(view) : undefined,
+    news: call === 'work' ? roundNews(view) : welcome,
     title: t(call === 'survivors' ? 'lifeboat.say.debate' : `lifeboat.call.${call}`, {
       wording: wording(view.round - 1),
     }),
     text: instruction(call, snapshot, names),
-    note: call === 'sort' ? undefined : standInNote(snapshot, names),
+    note: noteOn(call, snapshot, names),
     sound: SOUNDS[call],
   };
 }
