@@ -54,7 +54,7 @@ describe('the calls', () => {
 
   test('set aside the bag’s colors that nobody has, if there are any', () => {
     const [spare] = BAGS.skittles.filter((color) => !steps[0].state.owners.includes(color));
-    expect(textAt(at('sort'))).toContain(`all the ${spare} ones`);
+    expect(textAt(at('sort'))).toContain(`all the ${spare} candies`);
     const five = randomGame(real(5, { colors: BAGS.skittles }), 1);
     expect(five.map(callAt).find(Boolean)).toBe('pour');
   });
@@ -66,7 +66,27 @@ describe('the calls', () => {
       [0, 0, 1, 2, 5].map((on) => (first + on) % 4),
     );
     expect(textAt(at('misfortune'))).toContain('close your eyes and draw one');
-    expect(textAt(at('survivors'))).toMatch(/8 candies to rescue.* 4 to drown/);
+    expect(captionAt(at('survivors', 2)).note).toContain(`P${(first + 1) % 4}`);
+  });
+
+  test('drown nobody, unless the table turns gentle words off', () => {
+    const words = (isGentle) =>
+      randomGame(real(4, {}, { preferences: { options: { isGentle } } }), 1)
+        .filter(callAt)
+        .map((match) => JSON.stringify(captionAt(match)))
+        .join();
+    expect(words(true)).toContain('8 to rescue and 4 to leave behind');
+    expect(words(true)).not.toMatch(/drown/i);
+    expect(words(false)).toContain('4 to drown. Eat the drowned.');
+  });
+
+  test('ask for clean hands once, before anything is touched', () => {
+    for (const seats of [4, 5]) {
+      const calls = randomGame(real(seats, { colors: BAGS.skittles }), 1).filter(callAt);
+      expect(calls.filter((match) => /hands first/.test(captionAt(match).news))).toEqual([
+        calls[0],
+      ]);
+    }
   });
 
   test.each([8, 9, 10, 14, 20, 30])('give the amounts of a voyage on screen (draw %i)', (draw) => {

@@ -37,9 +37,9 @@
 
   p {
     padding: 2px var(--s2);
-    background: var(--accent);
-    color: var(--on-accent);
-    font-size: clamp(12px, 3.4cqmin, 20px);
+    background: rgb(0 0 0 / 0.5);
+    color: var(--gold);
+    font-size: clamp(14px, 3.6cqmin, 22px);
     font-weight: 600;
     text-align: center;
   }

@@ -67,7 +67,7 @@
   <p><Rich id="lifeboat.rules.survivors.ruling" /></p>
   <p>
     {t('lifeboat.rules.lead')}
-    {t(game ? 'lifeboat.rules.length' : 'lifeboat.rules.length.usual', { rounds })}
+    {game ? t('lifeboat.rules.length', { rounds }) : t('lifeboat.rules.length.usual')}
   </p>
 
   <h3>{t('lifeboat.rules.land.title')}</h3>
