@@ -1,6 +1,7 @@
 import type { Random } from '../engine/random';
 import type { Pausable } from '../engine/search';
 import { isSolo } from '../players/people';
+import { peopleToAsk } from './hand-offs';
 import { type Cue, cueOf, type HandOff, type Match, snapshotFor } from './match';
 import { computerTurn, isUnseenPick, resume, settle } from './steps';
 
@@ -33,4 +34,13 @@ export function nextHandOff(match: Match): HandOff | null {
   return seat === undefined || match.module.director.secrets?.isAloud?.(snapshot)
     ? null
     : { kind: 'secret', seat };
+}
+
+/** How many more covers are known to follow this one before the device goes back to the table. */
+export function coversAfter(match: Match, { kind }: HandOff): number | null {
+  if (kind === 'peek') return null;
+  if (kind === 'secret') return peopleToAsk(match) - 1;
+  const seen = { ...match, unseen: [] };
+  const isChoiceNext = cueOf(seen).kind === 'secret' || nextHandOff(seen) !== null;
+  return match.unseen.length - 1 + (isChoiceNext ? peopleToAsk(match) : 0);
 }

@@ -3,7 +3,7 @@
   import { isolate } from '../../language/bidi';
   import InLanguage from '../../language/InLanguage.svelte';
   import { t } from '../../language/messages.svelte';
-  import { peopleToAsk } from '../../runner/hand-offs';
+  import { coversAfter } from '../../runner/computers';
   import type { HandOff } from '../../runner/match';
   import { pinStep } from '../../runner/pins';
   import type { Session } from '../session.svelte';
@@ -28,11 +28,7 @@
   const { player, who } = $derived(holderOf(match, seat));
   const step = $derived(pinStep(match, handOff));
 
-  const left = $derived.by(() => {
-    if (kind === 'peek') return null;
-    if (kind === 'show') return match.unseen.length - 1;
-    return peopleToAsk(match) - 1;
-  });
+  const left = $derived(coversAfter(match, handOff));
 
   let isAskingPin = $state(false);
 
