@@ -185,7 +185,7 @@ test('a second tap on "I’m Cy" reads no rumor', async ({ page, url }) => {
   const before = (await storedGame(page)).moves;
   await tap(page, 'My secrets', page);
   await tap(page, setup.players[moves[written].holder].name, page.getByRole('dialog'));
-  await pressAsItAppears(page, button(page, /^Read rumor 1/), () => button(page, /^I’m /).click());
+  await pressAsItAppears(page, button(page, /^Read the note/), () => button(page, /^I’m /).click());
   await expect(screenOf(page, 'secret')).toBeVisible();
   expect((await storedGame(page)).moves).toEqual(before);
 });

@@ -129,7 +129,7 @@ const upTo = (type) =>
   );
 
 test('a rumor read through My secrets cannot be undone', async ({ page, url }) => {
-  const { player, rumor } = full.moves.find(({ type }) => type === 'gossip');
+  const { player } = full.moves.find(({ type }) => type === 'gossip');
   await openRecord(page, url, { ...upTo('gossip'), table: { options: { way: 'quick' } } });
   await tap(page, /^Gossip/);
   await playUntil(page, ({ screen }) => screen === 'privacy');
@@ -137,7 +137,7 @@ test('a rumor read through My secrets cannot be undone', async ({ page, url }) =
   await tap(page, 'My secrets', page);
   await tap(page, NAMES[player], page.getByRole('dialog'));
   await openCover(page);
-  await expect(game(page)).toContainText(`Rumor ${rumor + 1}, by`);
+  await expect(game(page)).toContainText('Written by');
   await tap(page, 'Done');
   await expect(button(page, 'Undo')).toBeDisabled();
 });

@@ -1,4 +1,5 @@
 import {
+  button,
   game,
   NAMES,
   openCover,
@@ -6,6 +7,7 @@ import {
   playOn,
   playUntil,
   screenOf,
+  settled,
   shownResult,
   startGame,
   storedGame,
@@ -27,11 +29,14 @@ const inGroup = (page, name) => page.getByRole('group', { name, exact: true });
 async function toNextChoice(page) {
   await playUntil(
     page,
-    ({ label }) => !/^(I’m |Pick numbers|Count to|Tap them|Show them|Pass to|Done$)/.test(label),
+    ({ label }) =>
+      !/^(I’m |Pick numbers|Count to|Tap them|Show them|Pass to|Done$|Go on$|Later$|Read it, )/.test(
+        label,
+      ),
   );
 }
 
-async function enter(page, move, names) {
+async function enter(page, move, names, written) {
   if (move.type === 'sweetheart') await tap(page, names[move.target]);
   if (move.type === 'number') await tap(page, String(move.number), inGroup(page, 'Number'));
   if (move.type.startsWith('roll'))
@@ -41,8 +46,14 @@ async function enter(page, move, names) {
   if (move.type === 'sit-out') await tap(page, /^Sit out/);
   if (move.type === 'gossip') {
     await tap(page, /^Gossip/);
-    if (await game(page).getByText('Which rumor will you read?').count())
-      await tap(page, new RegExp(`^Rumor ${move.rumor + 1},`));
+    if (await inGroup(page, 'Notes to read').count()) {
+      const { player, holder } = written[move.rumor];
+      const isAlike = (note) => note.player === player && note.holder === holder;
+      await button(page, new RegExp(`^From ${names[player]} to ${names[holder]}`))
+        .nth(written.slice(0, move.rumor).filter(isAlike).length)
+        .click();
+      await settled(page);
+    }
   }
   if (move.type === 'write')
     for (const seat of [move.lover, move.beloved, move.holder])
@@ -51,12 +62,12 @@ async function enter(page, move, names) {
     await tap(page, /^(Lock it in|Cross my heart|Fold it)/);
 }
 
-async function readHeldRumor(page, name, rumor) {
+async function readHeldRumor(page, name, author) {
   await tap(page, 'My secrets', page);
   await tap(page, name, page.getByRole('dialog'));
   await openCover(page);
-  await tap(page, new RegExp(`^Read rumor ${rumor + 1},`));
-  await expect(page.getByText(`Rumor ${rumor + 1}, by`)).toContainText('by');
+  await tap(page, new RegExp(`^Read the note from ${author}`));
+  await expect(page.getByText(`Written by ${author}`)).toBeVisible();
   await tap(page, 'Done');
 }
 
@@ -75,7 +86,7 @@ async function playCase(page, { players, moves }) {
       const { player, rumor } = numbered(left.shift());
       const stored = await storedGame(page);
       const isGossip = stored.moves.some((move) => move.player === player && move.rumor === rumor);
-      if (!isGossip) await readHeldRumor(page, names[player], rumor);
+      if (!isGossip) await readHeldRumor(page, names[player], names[written[rumor].player]);
       continue;
     }
     const prompt = await page.locator('.whose, .caption h2').filter({ visible: true }).innerText();
@@ -83,7 +94,7 @@ async function playCase(page, { players, moves }) {
     const move = take(({ type, player }) =>
       left[0].type === 'roll' ? type === 'roll' : player === asked && type !== 'read',
     );
-    await enter(page, numbered(move), names);
+    await enter(page, numbered(move), names, written);
     if (move.type === 'write') written.push(move);
   }
   await playOn(page);
@@ -190,10 +201,26 @@ test('a gossip is asked for a rumor, and no longer for a partner', async ({ page
   const partners = page.getByRole('group', { name: 'Dance with' }).getByRole('button');
   await expect(partners.first()).toBeVisible();
   await tap(page, /^Gossip/);
-  await expect(game(page)).toContainText('Which rumor will you read?');
+  await expect(game(page)).toContainText('Tap the note you want to read.');
+  await expect(inGroup(page, 'Notes to read').getByRole('button').first()).toBeVisible();
   await expect(game(page)).not.toContainText('tap a partner');
   await expect(partners).toHaveCount(0);
   await tap(page, 'Do something else');
   await expect(game(page)).toContainText('tap a partner');
   await expect(partners.first()).toBeVisible();
+});
+
+test('a holder is offered a note as it arrives, and it fills the screen', async ({ page, url }) => {
+  const { moves } = workedCase('sweethearts-full-game');
+  const at = moves.findIndex(({ type }) => type === 'write');
+  const { holder, lover, beloved } = moves[at];
+  await page.setViewportSize({ width: 390, height: 844 });
+  await openRecord(page, url, workedCase('sweethearts-full-game', at + 1));
+  await tap(page, `Read it, ${NAMES[holder]}`);
+  await expect(screenOf(page, 'privacy')).toBeVisible();
+  await openCover(page);
+  const note = page.getByText(`${NAMES[lover]} loves ${NAMES[beloved]}`);
+  expect((await note.boundingBox()).height).toBeGreaterThan(844 / 2);
+  await tap(page, 'Done');
+  await expect(game(page).getByRole('heading')).toHaveText(`${NAMES[holder]} has read it!`);
 });

@@ -65,14 +65,16 @@ describe('Sweethearts', () => {
   ]);
   const settled = played(clash, rolls({ 1: 8, 2: 2 }));
 
-  test('after a roll-off the dock gives every roll, then who dances', () => {
-    expect(sweethearts.caption(playOf(settled)).news).toBe(
-      'Roll-off: P0 3, P1 9, P2 9, P3 5. Tie-break: P1 8, P2 2. P1 and P0 dance. P3 asked P0, who is taken. P2 and P4 dance.',
-    );
+  test('after a roll-off the dock says who won, with every roll in small print', () => {
+    expect(sweethearts.caption(playOf(settled))).toMatchObject({
+      title: 'P1 steals P0!',
+      note: 'Roll-off: P0 3, P1 9, P2 9, P3 5. Tie-break: P1 8, P2 2.',
+    });
   });
 
-  test('a tied roll-off shows the rolls so far', () => {
-    expect(sweethearts.caption(playOf(clash)).news).toContain('P0 3, P1 9, P2 9, P3 5');
+  test('a tied roll-off with a real die shows the rolls so far', () => {
+    const table = { ...playOf(clash), preferences: { realDice: true } };
+    expect(sweethearts.caption(table).note).toContain('P0 3, P1 9, P2 9, P3 5');
   });
 
   test('the log does not say that a dancer misses out', () => {

@@ -73,6 +73,8 @@ export function decide(view: View, events: Event[], seat: Seat, random: Random):
 
 /** A free reading that a curious computer player takes between rounds, if it takes one. */
 export function freeReading(view: View, player: Seat, random: Random): Move[] {
-  const rumor = view.rumors.findIndex(({ holder, words }) => holder === player && !words);
+  const rumor = view.rumors.findIndex(
+    ({ holder, initials }) => holder === player && !initials.includes(player),
+  );
   return rumor >= 0 && random(2) === 0 ? [{ type: 'read', player, rumor }] : [];
 }

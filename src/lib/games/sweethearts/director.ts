@@ -7,8 +7,8 @@ import { mapResult } from '../../engine/search';
 import { dealSweethearts } from './blind-date';
 import { decide, freeReading } from './bot';
 import { answers, debtOf, isBetweenRounds } from './legal';
-import { leftToTell } from './moments';
-import { afterRoll, isAloud, pauses } from './pauses';
+import { politeMoves } from './manners';
+import { isAloud, isRollDue, pauses } from './pauses';
 import { declare, pickNumber, write } from './sharp';
 import { type Sweethearts, type View, type Way, WAYS } from './types';
 
@@ -28,6 +28,7 @@ export const director: Director<Sweethearts> = {
     v.object({
       way: v.fallback(v.picklist(WAYS), defaultWay(seats)),
       blindDate: lenient(v.boolean()),
+      letsPeopleAct: lenient(v.boolean()),
     }),
   round: ({ round, phase }) =>
     phase === 'sweetheart' || phase === 'reveal' || phase === 'over' ? null : round,
@@ -36,14 +37,13 @@ export const director: Director<Sweethearts> = {
     const { view, options, players } = table;
     if (view.phase === 'sweetheart' && options.blindDate) return dealSweethearts(view, random);
     const [player] = view.pending;
-    if (view.phase === 'number' && options.way === 'quick' && !players[player].computer) {
-      return { moves: [{ type: 'number', player, number: rollDie(random, 10) }] };
+    if (view.phase === 'number' && options.way === 'quick') {
+      const { computer, level } = players[player];
+      if (computer && level === 'sharp') return null;
+      const readings = computer ? freeReading(view, player, random) : [];
+      return { moves: [...readings, { type: 'number', player, number: rollDie(random, 10) }] };
     }
-    if (view.phase === 'roll') {
-      // Where pauses have told everything, the host has nothing to add before the next roll.
-      const isTold = afterRoll(table).length > 0 && leftToTell(table).length === 0;
-      return isTold && !realDice ? 'chance' : null;
-    }
+    if (view.phase === 'roll') return !realDice && isRollDue(table) ? 'chance' : null;
     // Gossip goes before any writing, so that every cover that is left is a writer's.
     const gossip = view.phase === 'owed' ? ofType(view.declarations, 'gossip') : [];
     return gossip.length > 0 ? { moves: gossip.map((move) => ({ ...move, type: 'read' })) } : null;
@@ -59,12 +59,11 @@ export const director: Director<Sweethearts> = {
   // Free readings are made out of turn, through "My secrets".
   simulation: { choices: ({ view }, seat) => asActions(answers(view, seat)) },
   computers: {
-    gentle: ({ view, events }, seat, random) => ({
-      moves: [
-        ...(view.phase === 'number' ? freeReading(view, seat, random) : []),
-        decide(view, events, seat, random),
-      ],
-    }),
+    gentle(table, seat, random) {
+      const { view } = table;
+      const readings = view.phase === 'number' ? freeReading(view, seat, random) : [];
+      return { moves: [...readings, ...politeMoves(table, seat, random)] };
+    },
     // It takes no free readings, since each may pay the rumor's author.
     sharp({ view, events }, seat, random) {
       if (view.phase === 'number') return { moves: [pickNumber(events, seat, random)] };

@@ -12,7 +12,7 @@ const AGAIN_EVERY = 3;
 
 /** `pair` is the asker, then their partner. */
 export type Moment = { pair: Pair } & (
-  | { kind: 'stolen'; rivals: Seat[] }
+  | { kind: 'stolen' | 'escapes'; rivals: Seat[] }
   | { kind: 'swept-off'; asked: Seat }
   | { kind: 'cut-in'; regular: Seat }
   | { kind: 'mutual' }
@@ -45,12 +45,13 @@ function theft(latest: Logged<Event>[], dance: Dance, rounds: Dance[][]): Moment
   const [asker, partner] = pair;
   const dropped = ofType(latest, 'dropped');
   const swept = dropped.find(({ sweptOffBy }) => sweptOffBy === asker);
-  const rivals = dropped
-    .filter(({ asked }) => asked === partner)
-    .map(({ player }) => player)
-    .filter((rival) => rival !== asker);
+  const wanting = (seat: Seat): Seat[] =>
+    dropped.flatMap(({ player, asked }) => (asked === seat ? player : []));
+  const rivals = wanting(partner).filter((rival) => rival !== asker);
   if (rivals.length > 0) return { kind: 'stolen', pair, rivals };
   if (swept) return { kind: 'swept-off', pair, asked: swept.asked };
+  const admirers = wanting(asker).filter((rival) => rival !== partner);
+  if (admirers.length > 0) return { kind: 'escapes', pair, rivals: admirers };
 
   const [earlier, regular] = [-3, -2].map((round) => partnerIn(rounds.at(round) ?? [], partner));
   if (regular === undefined || regular !== earlier) return null;
@@ -101,7 +102,7 @@ export function leftToTell(table: Table): Logged<Event>[] {
   const latest = latestRoll(table.events);
   const moments = momentsOf(table);
   const staged = moments.flatMap(({ pair }) => pair);
-  const rivals = moments.flatMap((moment) => (moment.kind === 'stolen' ? moment.rivals : []));
+  const rivals = moments.flatMap((moment) => ('rivals' in moment ? moment.rivals : []));
   const dancers = ofType(latest, 'dance').flatMap(({ pair }) => pair);
   const written = ofType(latest, 'wrote').map(({ rumor }) => rumor);
   const areDancesTold = isToldBeforeNotes(table);

@@ -20,7 +20,7 @@ export function isAloud(table: Table): boolean {
   return view.phase === 'declare' && (options.way !== 'pass' || people(table, view.floor.up) < 2);
 }
 
-function hasCompany(table: Table): boolean {
+export function hasCompany(table: Table): boolean {
   return people(table, [...table.players.keys()]) > 1;
 }
 
@@ -34,7 +34,7 @@ export function momentIndex({ id }: Stop): number {
 }
 
 /** What the table stops for once a roll's requests are settled, and again once its notes are done. */
-export function afterRoll(table: Table): Stop[] {
+function afterRoll(table: Table): Stop[] {
   const latest = latestRoll(table.events);
   const gossips = ofType(latest, 'declared')
     .map(({ declaration }) => declaration)
@@ -65,6 +65,14 @@ export function afterRoll(table: Table): Stop[] {
   }));
 }
 
+/** True when the host has nothing to say before the next roll, and so makes it at once. */
+export function isRollDue(table: Table): boolean {
+  const { view, options } = table;
+  // Numbers that the app drew are only worth a look to people who may share one.
+  if (view.floor.rollCount === 0) return options.way === 'quick' && !hasCompany(table);
+  return afterRoll(table).length > 0 && leftToTell(table).length === 0;
+}
+
 /** The rules have gone on from `round`, but the table has yet to see how it ended. */
 function afterRound(table: Table, round: number): Stop[] {
   if (latestRoll(table.events).length === 0) return [];
@@ -73,12 +81,9 @@ function afterRound(table: Table, round: number): Stop[] {
   if (leftToTell(table).length > 0) stops.push({ ...beat, type: 'song-over' });
   // A late guest must not change which rounds these follow.
   const seats = ofType(table.events, 'numbers').at(-1)!.numbers.length;
-  if (isAccusedAfter(round, table.view.rounds, seats))
-    stops.push({
-      ...beat,
-      type: 'accuse',
-      talkSeconds: hasCompany(table) ? TALK_SECONDS.accuse : 0,
-    });
+  // Whoever plays alone has nobody to argue with.
+  if (isAccusedAfter(round, table.view.rounds, seats) && hasCompany(table))
+    stops.push({ ...beat, type: 'accuse', talkSeconds: TALK_SECONDS.accuse });
   return stops.map((stop) => ({ ...stop, looksBackOn: round }));
 }
 

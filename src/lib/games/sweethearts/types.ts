@@ -144,7 +144,8 @@ export interface Sweethearts {
   view: View;
   event: Event;
   refusal: Refusal;
-  options: { way: Way; blindDate?: boolean };
+  /** With `letsPeopleAct`, as in "Try it", gentle computer players ask nobody who is waiting to act. */
+  options: { way: Way; blindDate?: boolean; letsPeopleAct?: boolean };
   /** The numbers tapped in so far in a show of fingers, which the whole table has seen. */
   draft: { round: number; shown: Record<Seat, number> };
   secretDraft: { picked?: number; declaration?: Declaration; note?: DraftNote };

@@ -3,16 +3,16 @@
   import PlayerPicker from '../../../components/players/PlayerPicker.svelte';
   import type { Seat } from '../../../engine/game';
   import type { SceneProps } from '../../../game-kit/game-ui';
-  import { listSeats } from '../../../language/format';
   import { t } from '../../../language/messages.svelte';
   import { declarationRefusal, isDancing, others, scrapsLeft } from '../legal';
   import type { Declaration, Sweethearts } from '../types';
+  import OpenNotes from './gym/OpenNotes.svelte';
 
   interface Props extends SceneProps<Sweethearts> {
     seat: Seat;
-    /** Leave out at the open table, where a tap acts at once and partners are tapped on the board. */
+    /** Leave out at the open table, where a tap acts at once, and partners and notes are tapped on the board. */
     selected?: Declaration | null;
-    /** True while the rumors are listed in place of the actions. */
+    /** True while a note is to be picked, in place of an action. */
     isGossiping?: boolean;
     onpick(move: Declaration): void;
   }
@@ -32,6 +32,8 @@
   );
   const unread = $derived(readable.filter(([, { initials }]) => !initials.includes(player)).length);
   const gossipOffer = $derived.by(() => {
+    if (selected?.type === 'gossip')
+      return t('sweethearts.note.by', { author: names[view.rumors[selected.rumor].author] });
     if (unread > 0) return t('sweethearts.act.gossip.unread', { count: unread });
     return readable.length > 0
       ? t('sweethearts.act.gossip.all-read')
@@ -42,10 +44,15 @@
     selected === undefined ? undefined : isChosen;
 
   function gossip(): void {
-    // A list of one new rumor leaves nothing to choose.
+    // One new note leaves nothing to choose.
     if (readable.length === 1 && unread === 1)
       onpick({ type: 'gossip', player, rumor: readable[0][0] });
     else isGossiping = true;
+  }
+
+  function pickNote(rumor: number): void {
+    isGossiping = false;
+    onpick({ type: 'gossip', player, rumor });
   }
 </script>
 
@@ -53,25 +60,11 @@
   <button class="button quiet" onclick={() => (isGossiping = false)}>
     <Icon name="back" />{t('sweethearts.act.back')}
   </button>
-  <div class="rumors" role="group" aria-label={t('sweethearts.act.rumors')}>
-    {#each readable as [rumor, { author, holder, initials }] (rumor)}
-      <button
-        class="button"
-        aria-pressed={pressed(selected?.type === 'gossip' && selected.rumor === rumor)}
-        onclick={() => onpick({ type: 'gossip', player, rumor })}
-      >
-        <span>
-          {t('sweethearts.note.by', { rumor: rumor + 1, author: names[author] })}
-          <small>
-            {t('sweethearts.note.held', { name: names[holder] })}
-            {initials.length > 0
-              ? t('sweethearts.note.read-by', { names: listSeats(initials, names) })
-              : t('sweethearts.note.unread')}
-          </small>
-        </span>
-      </button>
-    {/each}
-  </div>
+  {#if selected !== undefined}
+    <div class="notes">
+      <OpenNotes {snapshot} {names} open={readable.map(([rumor]) => rumor)} onnote={pickNote} />
+    </div>
+  {/if}
 {:else}
   <div class="others">
     <button
@@ -125,8 +118,7 @@
 {/if}
 
 <style>
-  .others,
-  .rumors {
+  .others {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 8rem), 1fr));
     gap: 6px;
@@ -145,13 +137,10 @@
     padding: 2px;
   }
 
-  .rumors {
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 15rem), 1fr));
-  }
-
-  .rumors button {
-    justify-content: start;
-    text-align: start;
+  /* There is no board behind a cover, so the notes lie on the page. */
+  .notes > :global([role='group']) {
+    position: static;
+    background: none;
   }
 
   small {

@@ -46,7 +46,7 @@
   const isDice = $derived(step === 'roll' || step === 'roll-off');
   const declarer = $derived(step === 'declare' && cue.kind === 'table' ? player : null);
   // Each player's turn starts again from the list of actions.
-  let isGossiping = $derived.by(() => (void declarer, false));
+  let isGossiping = $derived.by(() => (void [declarer, snapshot.events.length], false));
   const asking = $derived.by(() => {
     if (declarer === null || isGossiping) return undefined;
     const seats = ofType(legalDeclarations(view, player), 'dance').map(({ partner }) => partner);
@@ -54,6 +54,11 @@
       play.submit({ moves: [{ type: 'dance', player, partner }] });
     return seats.length > 0 ? { seats, onpick } : undefined;
   });
+  const openNotes = $derived(
+    isGossiping
+      ? ofType(legalDeclarations(view, player), 'gossip').map(({ rumor }) => rumor)
+      : undefined,
+  );
   let dialog: 'way' | 'reveal' | null = $state(null);
 
   function enterNumber(number: number): void {
@@ -111,6 +116,8 @@
         {names}
         numbers={step === 'number' || step === 'count-pause' ? shown : undefined}
         {asking}
+        {openNotes}
+        onnote={(rumor) => play.submit({ moves: [{ type: 'gossip', player, rumor }] })}
         spotlight={spotlightOf(play)}
         {overNumber}
         {overDie}
@@ -161,7 +168,7 @@
       options={wayOptions()}
       value={options.way}
       isExplained
-      onchange={(way) => play.setPreferences({ options: { way } })}
+      onchange={(way) => play.setPreferences({ options: { ...options, way } })}
     />
   </Modal>
 {:else if dialog === 'reveal'}

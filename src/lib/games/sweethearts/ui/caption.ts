@@ -9,8 +9,8 @@ import { legalDeclarations } from '../legal';
 import { latestRoll, leftToTell } from '../moments';
 import { momentIndex } from '../pauses';
 import type { MoveOf, Sweethearts, View } from '../types';
-import { describeDeclaration, listNumbers } from './describe';
-import { newsOf, sinceLastRoll } from './news';
+import { describeDeclaration } from './describe';
+import { newsOf, rollOffRolls, sinceLastRoll } from './news';
 import { accuseCaption, momentCaption, noteCaption } from './staged';
 import { typedNumbers } from './typed';
 
@@ -35,7 +35,7 @@ export function unreadHolders({ view, players }: Snapshot<Sweethearts>): Seat[] 
   );
 }
 
-function callCaption({ snapshot: { view, options } }: Table): Caption {
+function callCaption({ snapshot: { view, options }, isSolo }: Table): Caption {
   const { round, rounds } = view;
   const song =
     round === rounds
@@ -43,6 +43,7 @@ function callCaption({ snapshot: { view, options } }: Table): Caption {
       : round === 1
         ? t('sweethearts.call.first')
         : t(`sweethearts.call.song.${SONGS[(round - 2) % SONGS.length]}`);
+  if (isSolo && options.way === 'quick') return { title: song };
   const call = { title: t('sweethearts.call.partners'), text: song };
   return options.way === 'fingers'
     ? { ...call, text: sentences([song, t('sweethearts.call.think')]), lingerMs: THINKING_MS }
@@ -144,13 +145,13 @@ function declareCaption({ snapshot: { view, players }, names, cue, preferences }
     : { title: t(`sweethearts.up.one.${wording(view)}`, values), note, afterMs };
 }
 
-function rollOffCaption({ snapshot: { view }, names, preferences }: Table): Caption {
+function rollOffCaption({ snapshot: { view, events }, names, preferences }: Table): Caption {
   const requests = sentences(
     ofType(view.declarations, 'dance').map((one) => describeDeclaration(one, names)),
   );
   if (!preferences.realDice) return { title: t('sweethearts.roll-off.title'), text: requests };
   const title = t('sweethearts.roll-off.real', { name: names[view.pending[0]] });
-  return { news: requests, title, note: listNumbers(view.rollOff, names) };
+  return { news: requests, title, note: rollOffRolls(latestRoll(events), names) };
 }
 
 /** What the host says at the table. */

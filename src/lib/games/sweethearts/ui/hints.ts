@@ -11,6 +11,7 @@ export function hints(): Hints<Sweethearts> {
     declare: t('sweethearts.hint.declare'),
     'roll-off': t('sweethearts.hint.roll-off'),
     owed: t('sweethearts.hint.owed'),
+    'note-pause': t('sweethearts.hint.reveal'),
     show: t('sweethearts.hint.show'),
     reveal: t('sweethearts.hint.reveal'),
   };

@@ -30,7 +30,7 @@ export default defineUi<Sweethearts, Choices>({
   secrets: { Choose, Show, purpose },
   ending: { Reveal, revealSteps },
   realDice: 'for-people',
-  trial: { seats: 4, rules: { rounds: 4 }, options: { way: 'quick' } },
+  trial: { seats: 4, rules: { rounds: 4 }, options: { way: 'quick', letsPeopleAct: true } },
   hints,
   describeEarlyEnd,
   describe,

@@ -3,8 +3,9 @@ import { ofType } from '../../../engine/lists';
 import type { Caption } from '../../../game-kit/game-ui';
 import { sentences } from '../../../language/format';
 import { t } from '../../../language/messages.svelte';
+import { hasCompany } from '../pauses';
 import type { Event, Sweethearts } from '../types';
-import { describe } from './describe';
+import { describe, listNumbers } from './describe';
 
 /** The dock has room for every dance, but for only the latest few of the other lines. */
 const MOST_ASIDES = 3;
@@ -19,22 +20,40 @@ export function sinceLastRoll(events: Event[]): Event[] {
   return latest.filter(({ type }, index) => index >= end || type === 'dance');
 }
 
+/** Every roll of the roll-offs among some events. A player who rolls twice running has tied. */
+export function rollOffRolls(events: Event[], names: string[]): string {
+  const pools: { isTieBreak: boolean; rolls: Extract<Event, { type: 'roll-off' }>[] }[] = [];
+  events.forEach((event, index) => {
+    if (event.type !== 'roll-off') return;
+    const pool = events[index - 1]?.type === 'roll-off' ? pools.at(-1) : undefined;
+    if (pool?.rolls.every(({ player }) => player !== event.player)) pool.rolls.push(event);
+    else pools.push({ isTieBreak: Boolean(pool), rolls: [event] });
+  });
+  return sentences(
+    pools.map(({ isTieBreak, rolls }) =>
+      t(isTieBreak ? 'sweethearts.news.tie-break' : 'sweethearts.news.roll-off', {
+        rolls: listNumbers(rolls, names),
+      }),
+    ),
+  );
+}
+
 /** Some events, in the host's wording where that is not the log's. */
 export function newsOf(
   events: Event[],
-  { view }: Snapshot<Sweethearts>,
+  table: Snapshot<Sweethearts>,
   names: string[],
 ): Omit<Caption, 'title'> {
   const asides = events.filter(({ type }) => type !== 'dance').slice(-MOST_ASIDES);
   const told = events.filter((event) => event.type === 'dance' || asides.includes(event));
   const news = sentences(
     told.map((event) => {
-      if (event.type === 'dance' && told.length === 1) {
+      if (event.type === 'dance' && told.length === 1 && hasCompany(table)) {
         const [name, partner] = event.pair.map((seat) => names[seat]);
         return t('sweethearts.news.invites', { name, partner });
       }
       if (event.type !== 'read') return describe(event, names);
-      const author = names[view.rumors[event.rumor].author];
+      const author = names[table.view.rumors[event.rumor].author];
       return t('sweethearts.news.gossips', { name: names[event.player], author });
     }),
   );

@@ -22,6 +22,8 @@ function onMoment(moment: Moment): Spotlight {
   switch (moment.kind) {
     case 'stolen':
       return { kind: 'stolen', seats: [...moment.pair, ...moment.rivals] };
+    case 'escapes':
+      return { kind: 'stolen', seats: [moment.pair[1], moment.pair[0], ...moment.rivals] };
     case 'swept-off':
       return { kind: 'stolen', seats: [...moment.pair, moment.asked] };
     case 'cut-in':

@@ -1,12 +1,12 @@
 // The host's lines for the moments that get a screen of their own.
 import { TUMBLE_MS } from '../../../components/dice/die-drawing';
-import { ofType } from '../../../engine/lists';
 import type { Caption, PublicTable } from '../../../game-kit/game-ui';
 import { listSeats } from '../../../language/format';
 import { t } from '../../../language/messages.svelte';
 import { accusationAfter } from '../accusations';
 import { latestRoll, momentsOf } from '../moments';
 import type { Sweethearts } from '../types';
+import { rollOffRolls } from './news';
 
 type Table = PublicTable<Sweethearts>;
 
@@ -19,8 +19,9 @@ function momentLine({ snapshot, names }: Table, index: number): Caption {
   const steals = t('sweethearts.moment.stolen', { name, partner });
   switch (moment.kind) {
     case 'stolen':
+    case 'escapes':
       return {
-        title: steals,
+        title: t(`sweethearts.moment.${moment.kind}`, { name, partner }),
         text: t(`sweethearts.moment.stolen.${wording}`, { names: listSeats(moment.rivals, names) }),
       };
     case 'swept-off':
@@ -47,9 +48,9 @@ function momentLine({ snapshot, names }: Table, index: number): Caption {
 }
 
 export function momentCaption(table: Table, index: number): Caption {
-  const isRolled = ofType(latestRoll(table.snapshot.events), 'roll-off').length > 0;
-  const afterMs = isRolled && index === 0 && !table.preferences.realDice ? TUMBLE_MS : 0;
-  return { ...momentLine(table, index), sound: 'dance', afterMs };
+  const note = index === 0 ? rollOffRolls(latestRoll(table.snapshot.events), table.names) : '';
+  const afterMs = note && !table.preferences.realDice ? TUMBLE_MS : 0;
+  return { ...momentLine(table, index), note, sound: 'dance', afterMs };
 }
 
 export function noteCaption({ snapshot: { view, players }, names }: Table, rumor: number): Caption {

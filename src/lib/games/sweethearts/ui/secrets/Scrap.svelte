@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  const { children }: { children: Snippet } = $props();
+  /** A note that has just been unfolded `fillsScreen`. */
+  const { fillsScreen, children }: { fillsScreen?: boolean; children: Snippet } = $props();
 </script>
 
-<div>{@render children()}</div>
+<div class={{ unfolded: fillsScreen }}>{@render children()}</div>
 
 <style>
   div {
@@ -21,6 +22,29 @@
     text-align: center;
     overflow-wrap: anywhere;
     forced-color-adjust: none;
+  }
+
+  .unfolded {
+    --scrap: clamp(1.5rem, 13cqmin, 6rem);
+    display: grid;
+    align-content: center;
+    width: min(100%, 56rem);
+    min-height: calc(100cqh - 15.5rem);
+    padding: 0.3em 0.4em;
+    background:
+      linear-gradient(transparent 49.5%, rgb(0 0 0 / 0.07) 50%, transparent 52%),
+      linear-gradient(90deg, transparent 49.5%, rgb(0 0 0 / 0.07) 50%, transparent 52%) var(--paper);
+    text-wrap: balance;
+  }
+
+  .unfolded::before {
+    content: '♥' / '';
+    color: #a81855;
+  }
+
+  div.unfolded :global(small) {
+    margin-top: 1em;
+    font-size: max(14px, 0.35em);
   }
 
   div :global(small) {

@@ -11,9 +11,16 @@
   const sweetheart = $derived(view.sweethearts[seat]);
   const number = $derived(view.picks[seat]);
   const declaration = $derived(view.phase === 'declare' ? view.declarations.at(0) : undefined);
+  let justRead: number | null = $state(null);
+  const unfolded = $derived(about ?? justRead);
+
+  function read(rumor: number): void {
+    justRead = rumor;
+    submit({ moves: [{ type: 'read', player: seat, rumor }] });
+  }
 </script>
 
-{#if about === null}
+{#if unfolded === null}
   <Scrap>
     {#if sweetheart === null}{t('sweethearts.secrets.none')}{:else}<Rich
         id="sweethearts.secrets.sweetheart"
@@ -32,21 +39,18 @@
 {/if}
 
 {#each view.rumors as { author, holder, words, initials }, rumor (rumor)}
-  {#if words && (about === null || about === rumor)}
-    <Scrap>
+  {#if words && (unfolded === null || unfolded === rumor)}
+    <Scrap fillsScreen={unfolded === rumor}>
       {loves(words, names)}<small>
         {author === seat
-          ? t('sweethearts.note.by-you', { rumor: rumor + 1 })
-          : t('sweethearts.note.by', { rumor: rumor + 1, author: names[author] })}
+          ? t('sweethearts.note.by-you')
+          : t('sweethearts.note.by', { author: names[author] })}
       </small>
     </Scrap>
   {:else if about === null && holder === seat && !initials.includes(seat)}
-    <button
-      class="button"
-      onclick={() => submit({ moves: [{ type: 'read', player: seat, rumor }] })}
-    >
+    <button class="button" onclick={() => read(rumor)}>
       <span>
-        {t('sweethearts.secrets.read', { rumor: rumor + 1, author: names[author] })}<small>
+        {t('sweethearts.secrets.read', { author: names[author] })}<small>
           {t('sweethearts.secrets.read.cost')}
         </small>
       </span>
