@@ -212,7 +212,7 @@ test('a half-entered setup outlasts a reload, and the stats outlast the Game mas
 test('every game remembers its options', async ({ page, url }) => {
   for (const [id, choose] of Object.entries({
     sweethearts: ['Short', 'Quick draw', 'PINs'],
-    lifeboat: ['Dash', 'Random workers'],
+    lifeboat: ['Original', 'Real candies'],
     scoresheet: ['Lowest total'],
   })) {
     await startGame(page, url, id, { names: ['Ada', 'Bo', 'Cy', 'Dee'], choose });

@@ -13,8 +13,8 @@ export const shortRules = { draw: 11 };
 
 export const screens = {
   short: { seats: 3, choose: ['Dash'] },
-  fewest: ['Dash', 'PINs'],
-  most: ['Short', 'Random workers', '2 min'],
+  fewest: ['Original', 'Dash', 'PINs'],
+  most: ['2 min'],
   others: { real: ['Real candies', 'M&M’s', 'Dash'] },
   doubled: [['Dash', 'PINs']],
 };
