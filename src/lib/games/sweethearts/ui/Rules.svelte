@@ -10,15 +10,18 @@
   import { ROUNDS_PER_PLAYER, type Sweethearts } from '../types';
   import Scrap from './secrets/Scrap.svelte';
 
-  const LINES = [1, 2, 3, 4, 5] as const;
+  const LATER_LINES = [2, 3, 4, 5] as const;
+  const SHARING = ['mutual', 'roll-off', 'winner', 'dropped', 'swept-up'] as const;
 
   const { game }: RulesProps<Sweethearts> = $props();
   const way = $derived(game ? (game.options.way ?? defaultWay(game.players.length)) : 'pass');
+  const isBlindDate = $derived(game?.options.blindDate ?? false);
+  const lines = $derived([isBlindDate ? '1.blind' : 1, ...LATER_LINES] as const);
   const lover = $derived(t('sweethearts.rules.a'));
   const beloved = $derived(t('sweethearts.rules.b'));
 </script>
 
-<RulesPage lines={LINES.map((line) => t(`sweethearts.rules.line.${line}`))}>
+<RulesPage lines={lines.map((line) => t(`sweethearts.rules.line.${line}`))}>
   {#snippet picture(index)}
     {#if index === 0 || index === 2}
       <Token player={{ name: lover }} />{index === 0 ? '♥' : '♪'}<Token
@@ -35,22 +38,28 @@
   {/snippet}
 
   <h3>{t('sweethearts.rules.before')}</h3>
-  <p>
-    {t('sweethearts.rules.start')}
-    {#if game}
-      {t('sweethearts.rules.length', {
-        count: game.rules.rounds ?? game.players.length * ROUNDS_PER_PLAYER,
-      })}
-    {:else}
-      {t('sweethearts.rules.full-length')}
-    {/if}
-  </p>
+  <p>{t('sweethearts.rules.start')}</p>
+  <ul>
+    {#if !isBlindDate}<li>{t('sweethearts.rules.start.pick')}</li>{/if}
+    {#if isBlindDate || !game}<li><Rich id="sweethearts.rules.start.blind" /></li>{/if}
+    <li>{t('sweethearts.rules.start.scraps')}</li>
+    <li>
+      {#if game}
+        {t('sweethearts.rules.length', {
+          count: game.rules.rounds ?? game.players.length * ROUNDS_PER_PLAYER,
+        })}
+      {:else}
+        {t('sweethearts.rules.full-length')}
+      {/if}
+    </li>
+  </ul>
 
   <h3>{t('sweethearts.rules.round')}</h3>
   <p>
     {t(`sweethearts.rules.way.${way}`)}
-    {t('sweethearts.rules.roll')}
+    {#if !game}{t('sweethearts.rules.way.usual')}{/if}
   </p>
+  <p>{t('sweethearts.rules.roll')}</p>
   <ul>
     <li><Rich id="sweethearts.rules.dance" /></li>
     <li><Rich id="sweethearts.rules.rumor" /></li>
@@ -61,9 +70,15 @@
 
   <h3>{t('sweethearts.rules.sharing')}</h3>
   <p><Rich id="sweethearts.rules.sharing.text" /></p>
+  <ul>
+    {#each SHARING as ruling (ruling)}<li>{t(`sweethearts.rules.sharing.${ruling}`)}</li>{/each}
+  </ul>
 
   <h3>{t('sweethearts.rules.changes')}</h3>
-  <p><Rich id="sweethearts.rules.late" /></p>
+  <p>
+    <Rich id="sweethearts.rules.late" />
+    {t(`sweethearts.rules.late.${isBlindDate ? 'blind' : 'pick'}`)}
+  </p>
   <p><Rich id="sweethearts.rules.end" /></p>
 
   <h3>{t('sweethearts.rules.scoring')}</h3>
