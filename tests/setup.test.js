@@ -33,10 +33,10 @@ test.each(catalog)(
 );
 
 test.each([
-  ['sweethearts', {}, 5, { rules: { rounds: 5 }, options: { way: 'pass' } }],
-  ['sweethearts', {}, 12, { rules: { rounds: 4 } }],
+  ['sweethearts', {}, 4, { rules: { rounds: 6 }, options: { way: 'pass' } }],
+  ['sweethearts', {}, 12, { rules: { rounds: 6 } }],
   ['sweethearts', { roundsEach: 3 }, 12, { rules: { rounds: 36 } }],
-  ['sweethearts', { roundsEach: 1 }, 6, { rules: { rounds: 6 }, options: { way: 'fingers' } }],
+  ['sweethearts', { roundsEach: 1 }, 6, { rules: { rounds: 6 }, options: { way: 'quick' } }],
   [
     'sweethearts',
     { roundsEach: 0, way: 'pass' },

@@ -141,7 +141,7 @@ test('a holder’s early reading pays no debt, and initials count once', () => {
   expect(scoreLines(paid, 2).exposed).toBe(-1);
 });
 
-test('the default way changes from five players to six', () => {
+test('where a record does not say, five pass the device and six show fingers', () => {
   expect([5, 6].map(defaultWay)).toEqual(['pass', 'fingers']);
 });
 

@@ -8,9 +8,11 @@ import { ROUNDS_PER_PLAYER, type Sweethearts, type Way, WAYS } from './types';
 
 const TASTER_ROUNDS = 2;
 const PARTY_SECONDS = 15 * 60;
-/** For each player, fitted to the setup page's estimate. */
-const SECONDS_TO_START = 17;
-const SECONDS_A_ROUND: Record<Way, number> = { pass: 31, fingers: 16, quick: 10 };
+const PARTY_ROUNDS = { least: 6, upToSeats: 12 };
+/** Fitted to the setup page's estimate. */
+const SECONDS_TO_START_EACH = 7;
+const SECONDS_A_ROUND = 12;
+const SECONDS_A_ROUND_EACH: Record<Way, number> = { pass: 34, fingers: 17, quick: 11.5 };
 
 const choicesSchema = v.object({
   /** 0 is the taster. Until it is chosen, a game lasts about a quarter of an hour. */
@@ -22,16 +24,31 @@ const choicesSchema = v.object({
 
 export type Choices = v.InferOutput<typeof choicesSchema>;
 
+/** Only four have time to pass the device for every number in a quarter of an hour. */
+export function partyWay(seats: number): Way {
+  return seats <= 4 ? 'pass' : 'quick';
+}
+
 function partyRounds(seats: number, way: Way): number {
-  const rounds = (PARTY_SECONDS / seats - SECONDS_TO_START) / SECONDS_A_ROUND[way];
-  return Math.min(seats * ROUNDS_PER_PLAYER, Math.max(TASTER_ROUNDS, Math.round(rounds)));
+  const rounds =
+    (PARTY_SECONDS - seats * SECONDS_TO_START_EACH) /
+    (SECONDS_A_ROUND + seats * SECONDS_A_ROUND_EACH[way]);
+  // With fewer, a game too often ends before someone has had a turn.
+  const least =
+    way === partyWay(seats) && seats <= PARTY_ROUNDS.upToSeats ? PARTY_ROUNDS.least : TASTER_ROUNDS;
+  return Math.min(seats * ROUNDS_PER_PLAYER, Math.max(least, Math.round(rounds)));
+}
+
+/** The game as its author wrote it. */
+export function originalChoices(seats: number): Choices {
+  return { roundsEach: ROUNDS_PER_PLAYER, way: defaultWay(seats), blindDate: false };
 }
 
 export const setup: SetupPlan<Sweethearts, Choices> = {
   choicesSchema,
   arrange(choices, players) {
     const seats = Math.min(meta.seats.max, Math.max(meta.seats.min, players.length));
-    const { roundsEach, blindDate, way = defaultWay(seats) } = choices;
+    const { roundsEach, blindDate, way = partyWay(seats) } = choices;
     const rounds =
       roundsEach === undefined ? partyRounds(seats, way) : roundsEach * seats || TASTER_ROUNDS;
     return { players, rules: { rounds }, options: { way, ...(blindDate && { blindDate }) } };

@@ -3,13 +3,18 @@
   import Toggle from '../../../components/controls/Toggle.svelte';
   import type { SetupProps } from '../../../game-kit/game-ui';
   import { t } from '../../../language/messages.svelte';
-  import { type Choices, setup } from '../setup';
-  import type { Sweethearts } from '../types';
+  import { type Choices, originalChoices, setup } from '../setup';
+  import { ROUNDS_PER_PLAYER, type Sweethearts } from '../types';
   import { wayOptions } from './ways';
 
   const LENGTHS = ['taster', 'short', 'medium', 'full'] as const;
 
   const { players, choices, lengthWith, onchoose }: SetupProps<Sweethearts, Choices> = $props();
+
+  const { options } = $derived(setup.arrange(choices, players));
+  const isOriginal = $derived(
+    choices.roundsEach === ROUNDS_PER_PLAYER && options.way !== 'quick' && !options.blindDate,
+  );
 
   const roundsFor = (roundsEach?: number): number =>
     setup.arrange({ ...choices, roundsEach }, players).rules.rounds ?? 0;
@@ -43,7 +48,7 @@
 <Choice
   label={t('sweethearts.way.title')}
   options={wayOptions()}
-  value={setup.arrange(choices, players).options.way}
+  value={options.way}
   isExplained
   onchange={(way) => onchoose({ way })}
 />
@@ -52,4 +57,11 @@
   text={t('sweethearts.blind-date.text')}
   checked={choices.blindDate ?? false}
   onchange={(blindDate) => onchoose({ blindDate })}
+/>
+<Toggle
+  label={t('sweethearts.setup.original')}
+  text={t('sweethearts.setup.original.text')}
+  checked={isOriginal}
+  onchange={(isOn) =>
+    onchoose(isOn ? originalChoices(players.length) : { roundsEach: undefined, way: undefined })}
 />
