@@ -36,8 +36,9 @@ export function shareOfWin(module: GameModule, contest: Contest, seed: number): 
     name: `P${seat}`,
     ...(isLevel(level) && { computer: true, level }),
   }));
+  // A step of the whole table's falls to seat 0, even where a computer player sits there.
   const choose: Chooser = (match, seat, random) =>
-    (names[seat] === 'random'
+    (names[seat] === 'random' || isLevel(names[seat])
       ? null
       : PLANS[game][names[seat]](snapshotFor(match, seat), seat, random)) ??
     chooseAtRandom(match, seat, random);
