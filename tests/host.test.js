@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { range, sum } from '../src/lib/engine/lists';
+import { mean, range, sum } from '../src/lib/engine/lists';
 import { seededRandom } from '../src/lib/engine/random';
 import { loadUi } from '../src/lib/games/load-ui';
 import { setup } from '../src/lib/games/sweethearts/setup';
@@ -138,9 +138,10 @@ describe('Sweethearts', () => {
       const { players } = matchOf('sweethearts', seats);
       for (const way of WAYS) {
         const { rules, options } = setup.arrange({ way }, players);
-        const { minutes } = [
-          ...countPace(matchOf('sweethearts', seats, { rules, preferences: { options } })),
-        ].at(-1);
+        const match = matchOf('sweethearts', seats, { rules, preferences: { options } });
+        const minutes = mean(
+          range(3).map((seed) => [...countPace(match, seededRandom(seed))].at(-1).minutes),
+        );
         expect(Math.abs(minutes - 15)).toBeLessThan(4);
       }
       expect(setup.arrange({ roundsEach: 3 }, players).rules.rounds).toBe(seats * 3);

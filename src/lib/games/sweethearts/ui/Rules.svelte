@@ -16,12 +16,15 @@
   const { game }: RulesProps<Sweethearts> = $props();
   const way = $derived(game ? (game.options.way ?? defaultWay(game.players.length)) : 'pass');
   const isBlindDate = $derived(game?.options.blindDate ?? false);
-  const lines = $derived([isBlindDate ? '1.blind' : 1, ...LATER_LINES] as const);
+  const lines = $derived([
+    t(isBlindDate ? 'sweethearts.rules.line.1.blind' : 'sweethearts.rules.line.1'),
+    ...LATER_LINES.map((line) => t(`sweethearts.rules.line.${line}`)),
+  ]);
   const lover = $derived(t('sweethearts.rules.a'));
   const beloved = $derived(t('sweethearts.rules.b'));
 </script>
 
-<RulesPage lines={lines.map((line) => t(`sweethearts.rules.line.${line}`))}>
+<RulesPage {lines}>
   {#snippet picture(index)}
     {#if index === 0 || index === 2}
       <Token player={{ name: lover }} />{index === 0 ? '♥' : '♪'}<Token
