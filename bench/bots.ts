@@ -8,6 +8,7 @@ import { type Way, WAYS } from '../src/lib/games/lifeboat/setup';
 import type { Batch } from './bots-worker.ts';
 import { seatShares } from '../tests/opponents/dance-seats.ts';
 import type { Contest } from '../tests/opponents/index.ts';
+import sweetheartsPlans from '../tests/opponents/sweethearts.ts';
 import type { Rows } from './rig.ts';
 import { margin } from './stats.ts';
 
@@ -29,6 +30,8 @@ interface Series extends Pick<Contest, 'rules' | 'forks'> {
 }
 
 const CEILING = 27;
+
+const SWEETHEARTS_PLANS = Object.keys(sweetheartsPlans);
 
 function danceSeries(name: string, rules: object, againstRandom?: number): Series {
   return {
@@ -63,6 +66,13 @@ function lifeboatSeries(name: Way, againstRandom: number): Series {
 const SERIES: Record<string, Series[]> = {
   sweethearts: [
     {
+      name: 'party',
+      rules: { rounds: 6 },
+      trials: [{ against: 'plain' }, { against: 'gentle', target: 30, gentleGames: 0 }],
+      challengers: SWEETHEARTS_PLANS,
+    },
+    {
+      name: 'full',
       trials: [
         { against: 'plain', target: 35, gentleGames: 1500 },
         { against: 'gentle', target: 30, gentleGames: 0 },
@@ -71,6 +81,7 @@ const SERIES: Record<string, Series[]> = {
         { against: 'hasty' },
         { against: 'plain', seats: 7 },
       ],
+      challengers: SWEETHEARTS_PLANS,
     },
   ],
   lifeboat: [lifeboatSeries('party', 50.5), lifeboatSeries('original', 50.7)],

@@ -1,7 +1,7 @@
 import type { Snapshot } from '../../src/lib/engine/director';
 import type { Seat } from '../../src/lib/engine/game';
-import { ofType } from '../../src/lib/engine/lists';
-import { fraction, pick, type Random } from '../../src/lib/engine/random';
+import { mean, ofType } from '../../src/lib/engine/lists';
+import { fraction, pick, pickBest, type Random } from '../../src/lib/engine/random';
 import {
   debtOf,
   isDancing,
@@ -9,7 +9,14 @@ import {
   others,
   scrapsLeft,
 } from '../../src/lib/games/sweethearts/legal';
-import type { Move, Pair, Sweethearts, View } from '../../src/lib/games/sweethearts/types';
+import {
+  type Move,
+  type Pair,
+  type Request,
+  SCRAPS,
+  type Sweethearts,
+  type View,
+} from '../../src/lib/games/sweethearts/types';
 import type { Plan } from './plan.ts';
 
 function requests({ events }: Snapshot<Sweethearts>): Pair[] {
@@ -75,4 +82,55 @@ const hasty: Plan<Sweethearts> = (snapshot, player, random) => {
   return gossip && { moves: [gossip] };
 };
 
-export default { plain, coy, hasty };
+/** Courts one decoy while `isHiding`, and keeps its scraps. Then it plays plainly. */
+function bluffer(isHiding: (view: View, player: Seat) => boolean): Plan<Sweethearts> {
+  return (snapshot, player, random) => {
+    const { view } = snapshot;
+    if (view.phase !== 'declare' || !isHiding(view, player)) return plain(snapshot, player, random);
+    const decoys = others(view, player).filter((seat) => seat !== view.sweethearts[player]);
+    const partner = [decoys[player % decoys.length], ...decoys].find(
+      (seat) => !isDancing(view, seat),
+    );
+    return partner === undefined
+      ? plain(snapshot, player, random)
+      : { moves: [{ type: 'dance', player, partner }] };
+  };
+}
+
+const patient = bluffer(({ round, rounds }) => round * 2 <= rounds);
+
+/** Bluffs until the others have spent half their scraps, or two thirds of the game have gone. */
+const watchful = bluffer((view, player) => {
+  const left = others(view, player).map((seat) => scrapsLeft(view, seat));
+  return mean(left) > SCRAPS / 2 && view.round * 3 <= view.rounds * 2;
+});
+
+/** Bluffs in the first round only. */
+const feinter = bluffer(({ round }) => round === 1);
+
+/** Asks its sweetheart whenever it can, and otherwise breaks up the likeliest pair. */
+const devoted: Plan<Sweethearts> = (snapshot, player, random) => {
+  const { view } = snapshot;
+  if (view.phase !== 'declare') return plain(snapshot, player, random);
+  const askers = requests(snapshot).map(([asker]) => asker);
+  const free = ofType(legalDeclarations(view, player), 'dance');
+  const worth = ({ partner }: Request): number =>
+    partner === view.sweethearts[player]
+      ? Infinity
+      : askers.filter((one) => one === partner).length;
+  return free.length > 0
+    ? { moves: [pickBest(random, free, worth, 0.5)] }
+    : plain(snapshot, player, random);
+};
+
+/** Writes rumors from the second round until its scraps are gone, and only then courts. */
+const lurker: Plan<Sweethearts> = (snapshot, player, random) => {
+  const { view } = snapshot;
+  if (debtOf(view, player)?.type === 'rumor')
+    return { moves: [rumorOf(view, player, requests(snapshot), 2, random)] };
+  if (view.phase === 'declare' && view.round > 1 && scrapsLeft(view, player) > 0)
+    return { moves: [{ type: 'rumor', player }] };
+  return feinter(snapshot, player, random);
+};
+
+export default { plain, coy, hasty, patient, watchful, feinter, devoted, lurker };

@@ -1,23 +1,51 @@
 import type { Seat } from '../../../engine/game';
 import { filled, mean, ofType, range, sum } from '../../../engine/lists';
-import { normalized } from '../../../engine/search';
+import { FastRandom, normalized } from '../../../engine/search';
 import { others } from '../legal';
 import { type Declaration, type Event, SCRAPS, type View } from '../types';
 import { RequestTally } from './request-tally';
+import { Rings } from './rings';
 
-/** How often a player asks their sweetheart when they can, and how common each kind is taken to be. */
-export const DIRECTNESS = [0, 0.45, 0.75, 0.96];
-const PRIORS = [0.1, 0.25, 0.35, 0.3];
+/** A way to play. */
+interface Style {
+  /** The share of the game for which they keep away from their sweetheart. */
+  hides: number;
+  /** After that, how often they ask their sweetheart when they can. */
+  directness: number;
+  /** How common it is taken to be. */
+  prior: number;
+}
 
-/** Some players start by courting a decoy, for up to half the game. */
-const DECOY = { prior: 0.15, directness: 0.85 };
+/** So many players start with a bluff that an early request proves little. */
+const BLUFFERS = 0.55;
+
+export const STYLES: Style[] = [
+  ...[
+    { directness: 0, share: 0.1 },
+    { directness: 0.45, share: 0.2 },
+    { directness: 0.75, share: 0.3 },
+    { directness: 0.96, share: 0.4 },
+  ].map(({ directness, share }) => ({ hides: 0, directness, prior: share * (1 - BLUFFERS) })),
+  ...[
+    { hides: 0.17, share: 0.2 },
+    { hides: 0.34, share: 0.25 },
+    { hides: 0.5, share: 0.4 },
+    { hides: 0.67, share: 0.15 },
+  ].flatMap(({ hides, share }) =>
+    [0.6, 0.94].map((directness) => ({ hides, directness, prior: (share * BLUFFERS) / 2 })),
+  ),
+];
+
+/** How keenly a bluffer may court a decoy, and how much less than chance they ask their sweetheart. */
+const DECOY = { directness: [0.35, 0.9], slip: 0.4 };
+const RING_DRAWS = 200;
 const RUMOR_EVIDENCE = 1.5;
 
 export interface Profile {
   /** By seat: the chance that it is their sweetheart. */
   crush: number[];
-  /** By sweetheart, the chance of each directness. */
-  directness: number[][];
+  /** By sweetheart, the chance of each of `STYLES`. */
+  styles: number[][];
   /** What they do when not asking their favorite: a rumor if they can, and failing that, gossip. */
   rumors: number;
   gossips: number;
@@ -32,6 +60,8 @@ export interface Beliefs {
   tallyThen: RequestTally[];
   /** By seat. */
   turns: Turn[][];
+  /** On a blind date, for those who were there at the start. */
+  rings?: Rings;
 }
 
 /** A declaration, with what else was open to its player. */
@@ -43,43 +73,57 @@ interface Turn {
   hasGossip: boolean;
 }
 
+function isAsking({ declaration }: Turn, partner: Seat): boolean {
+  return declaration.type === 'dance' && declaration.partner === partner;
+}
+
 /** How much better than chance some turns are explained by a wish to dance with `partner`. */
 function fit(turns: Turn[], partner: Seat, direct: number): number {
   let ratio = 1;
-  for (const { declaration, free } of turns) {
-    if (!free.includes(partner)) continue;
-    const byChance = 0.6 / free.length;
-    const isAsked = declaration.type === 'dance' && declaration.partner === partner;
-    ratio *= 1 - direct + (isAsked ? direct / byChance : 0);
+  for (const turn of turns) {
+    if (!turn.free.includes(partner)) continue;
+    const byChance = 0.6 / turn.free.length;
+    ratio *= 1 - direct + (isAsking(turn, partner) ? direct / byChance : 0);
   }
   return ratio;
 }
 
-/** By sweetheart and directness: how well that would explain a player's turns. */
-function crushesOf(view: View, lover: Seat, turns: Turn[], latecomers: Seat[]): number[][] {
+/** By sweetheart: how much better than chance some turns are explained by a bluff. */
+function bluffFits(view: View, lover: Seat, turns: Turn[]): number[] {
   const partners = others(view, lover);
-  const lastDecoyRounds = [0.15, 0.3, 0.5].map((share) => Math.round(share * view.rounds));
-  const feints = lastDecoyRounds.map((last) => {
-    const early = turns.filter(({ round }) => round <= last);
-    const fits = view.sweethearts.map((_, decoy) => fit(early, decoy, DECOY.directness));
-    return { fits, late: turns.slice(early.length) };
+  const fits = view.sweethearts.map((_, decoy) =>
+    mean(DECOY.directness.map((direct) => fit(turns, decoy, direct))),
+  );
+  return view.sweethearts.map((_, beloved) => {
+    const slips = turns.filter((turn) => isAsking(turn, beloved) && turn.free.length > 1).length;
+    const decoys = partners.filter((seat) => seat !== beloved);
+    return mean(decoys.map((decoy) => fits[decoy])) * DECOY.slip ** slips;
   });
+}
+
+/** By sweetheart and style: how well that would explain a player's turns. */
+function crushesOf(view: View, lover: Seat, turns: Turn[], latecomers: Seat[]): number[][] {
+  const splits = new Map(
+    [...new Set(STYLES.map(({ hides }) => hides))].map((hides) => {
+      const early = turns.filter(({ round }) => round <= hides * view.rounds);
+      return [hides, { fits: bluffFits(view, lover, early), late: turns.slice(early.length) }];
+    }),
+  );
 
   return view.sweethearts.map((_, beloved) => {
     const known = view.sweethearts[lover];
     const wasThere = beloved < lover || !latecomers.includes(beloved);
     if (known === null ? beloved === lover || !wasThere : beloved !== known)
-      return PRIORS.map(() => 0);
+      return STYLES.map(() => 0);
     const isRumored = view.rumors.some(
       ({ author, words }) =>
         words?.lover === lover && words.beloved === beloved && view.sweethearts[author] === null,
     );
-    const decoys = partners.filter((seat) => seat !== beloved);
-    const earlyFits = feints.map(({ fits }) => mean(decoys.map((decoy) => fits[decoy])));
-    return DIRECTNESS.map((direct, index) => {
-      const sly = mean(feints.map(({ late }, one) => earlyFits[one] * fit(late, beloved, direct)));
-      const either = (1 - DECOY.prior) * fit(turns, beloved, direct) + DECOY.prior * sly;
-      return PRIORS[index] * either * (isRumored ? RUMOR_EVIDENCE : 1);
+    return STYLES.map(({ hides, directness, prior }) => {
+      const { fits, late } = splits.get(hides)!;
+      return (
+        prior * fits[beloved] * fit(late, beloved, directness) * (isRumored ? RUMOR_EVIDENCE : 1)
+      );
     });
   });
 }
@@ -118,7 +162,13 @@ export function beliefsOf(view: View, events: Event[]): Beliefs {
         hasScrap: written[player] < SCRAPS,
         hasGossip: tallyThen.length > written[player],
       });
-      if (declaration.type === 'dance') tally.note(player, declaration.partner);
+      if (declaration.type === 'dance')
+        tally.note(
+          player,
+          declaration.partner,
+          round / view.rounds,
+          free.includes(tally.lately[player]),
+        );
     }
   }
 
@@ -129,7 +179,7 @@ export function beliefsOf(view: View, events: Event[]): Beliefs {
     );
     return {
       crush: normalized(weights.map(sum)),
-      directness: weights.map(normalized),
+      styles: weights.map(normalized),
       rumors: rate(
         idle.filter(({ hasScrap }) => hasScrap),
         ({ declaration }) => declaration.type === 'rumor',
@@ -148,4 +198,20 @@ export function beliefsOf(view: View, events: Event[]): Beliefs {
     };
   });
   return { profiles, tally, tallyThen, turns };
+}
+
+/** The same on a blind date, where those who were there at the start make one ring. */
+export function withRing(beliefs: Beliefs, view: View, events: Event[], seat: Seat): Beliefs {
+  const starters = view.sweethearts.length - ofType(events, 'joined').length;
+  const rings = new Rings(
+    beliefs.profiles.slice(0, starters).map(({ crush }) => crush),
+    seat < starters ? { lover: seat, beloved: view.sweethearts[seat]! } : undefined,
+  );
+  const chances = rings.chances(RING_DRAWS, new FastRandom());
+  const profiles = beliefs.profiles.map((profile, lover) =>
+    lover < starters
+      ? { ...profile, crush: profile.crush.map((_, beloved) => chances[lover][beloved] ?? 0) }
+      : profile,
+  );
+  return { ...beliefs, profiles, rings };
 }

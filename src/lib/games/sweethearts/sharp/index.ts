@@ -3,9 +3,9 @@ import { ofType, range, ranking } from '../../../engine/lists';
 import { pick, pickBest, type Random } from '../../../engine/random';
 import { bestOption, type Pausable } from '../../../engine/search';
 import { legalDeclarations, others } from '../legal';
-import type { Declaration, Event, Move, View } from '../types';
+import type { Declaration, Event, Move, Sweethearts, View } from '../types';
 import { Simulation } from './simulation';
-import { type Beliefs, beliefsOf } from './beliefs';
+import { type Beliefs, beliefsOf, withRing } from './beliefs';
 
 /** Imagined turns a decision, over all its playouts. */
 const BUDGET = 60_000;
@@ -17,6 +17,9 @@ const SHORTLIST = 3;
 /** One early turn in so many, it asks a decoy unless that costs more than `price` of a win. */
 const BLUFF = { oneIn: 4, price: 0.02 };
 
+/** In the first half of a game, a rumor must be better by this much of a win than keeping the scrap. */
+const THRIFT = 0.01;
+
 function playoutsFor({ sweethearts, rounds, round }: View): number {
   const turnsLeft = sweethearts.length * (rounds - round + 1);
   return Math.max(PLAYOUTS.least, Math.min(PLAYOUTS.most, BUDGET / turnsLeft));
@@ -26,6 +29,13 @@ function best<Item>(items: Item[], count: number, valueOf: (item: Item) => numbe
   return ranking(items.map(valueOf))
     .slice(0, count)
     .map((index) => items[index]);
+}
+
+type Options = Sweethearts['options'];
+
+function beliefsAt(view: View, events: Event[], seat: Seat, options?: Options): Beliefs {
+  const beliefs = beliefsOf(view, events);
+  return options?.blindDate ? withRing(beliefs, view, events, seat) : beliefs;
 }
 
 /** By seat: dances with their likely sweetheart, and likely admirers. */
@@ -53,8 +63,14 @@ export function pickNumber(events: Event[], player: Seat, random: Random): Move 
   };
 }
 
-export function* declare(view: View, events: Event[], seat: Seat, random: Random): Pausable<Move> {
-  const beliefs = beliefsOf(view, events);
+export function* declare(
+  view: View,
+  events: Event[],
+  seat: Seat,
+  random: Random,
+  table?: Options,
+): Pausable<Move> {
+  const beliefs = beliefsAt(view, events, seat, table);
   const threat = threats(view, beliefs);
   const sweetheart = view.sweethearts[seat];
   const legal = legalDeclarations(view, seat);
@@ -64,7 +80,12 @@ export function* declare(view: View, events: Event[], seat: Seat, random: Random
   const decoy =
     decoys.length > 0 &&
     pickBest(random, decoys, ({ partner }) => beliefs.tally.timesAsked(seat, partner), 0.9);
-  const isBluffing = view.round * 2 <= view.rounds && random(BLUFF.oneIn) === 0;
+  const isEarly = view.round * 2 <= view.rounds;
+  const isBluffing = isEarly && random(BLUFF.oneIn) === 0;
+  const habit = (move: Declaration): number => {
+    if (move.type === 'rumor') return isEarly ? -THRIFT : 0;
+    return isBluffing && move === decoy ? BLUFF.price : 0;
+  };
   const harmless = ({ rumor }: { rumor: number }): number => {
     const { author, initials } = view.rumors[rumor];
     return initials.includes(seat) ? 0 : -1 - threat[author];
@@ -84,15 +105,20 @@ export function* declare(view: View, events: Event[], seat: Seat, random: Random
       playouts: playoutsFor(view),
       imagine: (rng) => simulation.imagine(rng),
       play: (move, rng) => simulation.afterDeclaring(move, rng),
-      leaning: (move) =>
-        isBluffing && move === decoy ? (BLUFF.price * 4) / view.sweethearts.length : 0,
+      leaning: (move) => (habit(move) * 4) / view.sweethearts.length,
     },
     random,
   );
 }
 
-export function* write(view: View, events: Event[], player: Seat, random: Random): Pausable<Move> {
-  const beliefs = beliefsOf(view, events);
+export function* write(
+  view: View,
+  events: Event[],
+  player: Seat,
+  random: Random,
+  table?: Options,
+): Pausable<Move> {
+  const beliefs = beliefsAt(view, events, player, table);
   const { profiles } = beliefs;
   const threat = threats(view, beliefs);
   const rivals = others(view, player);

@@ -4,7 +4,7 @@ import type { FastRandom } from '../../../engine/search';
 import { isWaiting } from '../legal';
 import { type Declaration, type Move, SCRAPS, type View, type Words } from '../types';
 import { RequestTally } from './request-tally';
-import { DIRECTNESS, type Beliefs } from './beliefs';
+import { type Beliefs, STYLES } from './beliefs';
 
 /** An imagined action is the seat asked to dance, or one of these. Gossip counts down by rumor. */
 const [SIT_OUT, RUMOR, GOSSIP] = [-1, -2, -3];
@@ -23,6 +23,15 @@ function declarationOf(player: Seat, action: number): Declaration {
 
 /** How far authors stray from the keenest asker, in requests. */
 const NOISES = [1, 4, 10];
+
+/** The share of authors who go by late requests, and not by all of them. */
+const WARY = 0.5;
+
+/** How often a rival who is bluffing asks their decoy. */
+const DECOY_DIRECTNESS = 0.6;
+
+/** The share of the game for which the thinker means to keep its scraps. */
+const PATIENCE = 0.5;
 
 /** The points, scraps and rumors of an imagined game. They change in place. */
 class Ledger {
@@ -74,7 +83,11 @@ export class Simulation {
   readonly #seats: number;
   readonly #sweethearts: number[];
   readonly #directness: number[];
+  /** By seat: the round up to which they bluff, and with whom. */
+  readonly #hidesUntil: number[];
+  readonly #decoys: Seat[];
   readonly #noises: number[];
+  readonly #isWary: boolean[];
   /** By pair of seats: their dances so far. */
   readonly #danced: number[];
   readonly #start: Ledger;
@@ -96,7 +109,10 @@ export class Simulation {
     this.#seats = seats;
     this.#sweethearts = filled(seats, 0);
     this.#directness = filled(seats, 0.5);
+    this.#hidesUntil = filled(seats, 0);
+    this.#decoys = filled(seats, 0);
     this.#noises = filled(seats, 1);
+    this.#isWary = filled(seats, false);
     this.#danced = filled(seats * seats, 0);
     for (const [one, other] of view.dances) {
       this.#danced[one * seats + other] += 1;
@@ -113,15 +129,23 @@ export class Simulation {
 
   /** Guesses everyone's sweetheart and ways, and the words of the rumors that it has not read. */
   imagine(rng: FastRandom): void {
-    const { profiles, tallyThen } = this.#beliefs;
+    const { profiles, tally, tallyThen, rings } = this.#beliefs;
     const start = this.#start;
     start.points.fill(0);
     start.scraps.fill(SCRAPS);
     start.rumors = 0;
+    for (let seat = 0; seat < this.#seats; seat++)
+      this.#sweethearts[seat] = rng.among(profiles[seat].crush);
+    rings?.draw(this.#sweethearts, rng);
     for (let seat = 0; seat < this.#seats; seat++) {
-      const sweetheart = rng.among(profiles[seat].crush);
-      this.#sweethearts[seat] = sweetheart;
-      this.#directness[seat] = DIRECTNESS[rng.among(profiles[seat].directness[sweetheart])];
+      const sweetheart = this.#sweethearts[seat];
+      const { hides, directness } = STYLES[rng.among(profiles[seat].styles[sweetheart])];
+      this.#directness[seat] = directness;
+      this.#hidesUntil[seat] = hides * this.#view.rounds;
+      let decoy = tally.favorite[seat];
+      while (decoy < 0 || decoy === sweetheart) decoy = this.#anyoneBut(seat, rng);
+      this.#decoys[seat] = decoy;
+      this.#isWary[seat] = rng.fraction() < WARY;
       this.#noises[seat] = NOISES[rng.below(NOISES.length)];
       start.points[seat] += this.#danced[seat * this.#seats + sweetheart];
       start.points[sweetheart] += 1;
@@ -147,7 +171,7 @@ export class Simulation {
     for (let turn = 0; turn < floor.up.length; turn++) {
       const seat = floor.up[order[turn]];
       this.onMove?.(declarationOf(seat, declared[seat]));
-      if (declared[seat] >= 0) this.#ask(seat, declared[seat]);
+      if (declared[seat] >= 0) this.#ask(seat, declared[seat], round);
     }
     for (const seat of floor.up)
       if (declared[seat] < 0 && this.#isFree(seat)) this.#act(seat, declared[seat], round, rng);
@@ -211,8 +235,10 @@ export class Simulation {
 
   #chooseAsRival(seat: Seat, round: number, rng: FastRandom): number {
     const { rumors, gossips } = this.#beliefs.profiles[seat];
-    const sweetheart = this.#sweethearts[seat];
-    if (rng.fraction() < this.#directness[seat] && this.#isFree(sweetheart)) return sweetheart;
+    const isHiding = round <= this.#hidesUntil[seat];
+    const courted = isHiding ? this.#decoys[seat] : this.#sweethearts[seat];
+    const directness = isHiding ? DECOY_DIRECTNESS : this.#directness[seat];
+    if (rng.fraction() < directness && this.#isFree(courted)) return courted;
     if (rng.fraction() < rumors * Math.min(1, round / 3) && this.ledger.scraps[seat] > 0)
       return RUMOR;
     const gossip = rng.fraction() < gossips ? this.#anyGossip(seat, rng) : SIT_OUT;
@@ -244,8 +270,8 @@ export class Simulation {
   #chooseOwn(round: number, rng: FastRandom): number {
     const self = this.#self;
     if (this.#isFree(this.#sweethearts[self])) return this.#sweethearts[self];
-    if (this.ledger.scraps[self] > 0 && round * 4 > this.#view.rounds) return RUMOR;
-    const { favorite } = this.#tally;
+    if (this.ledger.scraps[self] > 0 && round > PATIENCE * this.#view.rounds) return RUMOR;
+    const favorite = this.#tally.lately;
     const { apparent } = this.ledger;
     let target = -1;
     for (let seat = 0; seat < this.#seats; seat++) {
@@ -257,7 +283,7 @@ export class Simulation {
   }
 
   #act(seat: Seat, action: number, round: number, rng: FastRandom): void {
-    if (action >= 0) this.#ask(seat, action);
+    if (action >= 0) this.#ask(seat, action, round);
     else if (action <= GOSSIP) this.#read(seat, GOSSIP - action);
     else if (action === RUMOR) {
       const words =
@@ -266,8 +292,9 @@ export class Simulation {
     }
   }
 
-  #ask(seat: Seat, partner: Seat): void {
-    this.#tally.note(seat, partner);
+  #ask(seat: Seat, partner: Seat, round: number): void {
+    const tally = this.#tally;
+    tally.note(seat, partner, round / this.#view.rounds, this.#isFree(tally.lately[seat]));
     if (!this.#isFree(seat) || !this.#isFree(partner)) return;
     this.#free &= ~((1 << seat) | (1 << partner));
     if (this.#sweethearts[seat] === partner) this.#score(seat);
@@ -297,7 +324,7 @@ export class Simulation {
 
   /** About whoever seems to be ahead, and only by what the table has seen of them. */
   #ownWords(round: number): Words {
-    const { favorite } = this.#tally;
+    const favorite = this.#tally.lately;
     const { apparent } = this.ledger;
     const toCome = (this.#view.rounds - round) / 4;
     let lover = 0;
@@ -319,7 +346,7 @@ export class Simulation {
     const isAimless = this.#directness[author] === 0;
     const lover = tally.likelyLover(author, isAimless ? 1000 : this.#noises[author], rng);
     const anyone = this.#anyoneBut(lover, rng);
-    const favorite = tally.favorite[lover];
+    const favorite = this.#isWary[author] ? tally.lately[lover] : tally.favorite[lover];
     return { lover, beloved: isAimless || favorite < 0 ? anyone : favorite };
   }
 
