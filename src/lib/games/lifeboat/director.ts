@@ -7,7 +7,17 @@ import { callChoices, callOn, callPauses } from './calls';
 import { type Color, colorsIn, type Pile } from './candies';
 import { beforeEarlyEnd } from './early-end';
 import { forcedColor, voyagePauses } from './pauses';
-import { confirm, forcedRest, nextFate, proposalOf, propose, sizeOf, waterLeft } from './proposal';
+import {
+  argumentSeconds,
+  confirm,
+  forcedRest,
+  isArgued,
+  nextFate,
+  proposalOf,
+  propose,
+  sizeOf,
+  waterLeft,
+} from './proposal';
 import { isAtLand, picksInTurns, seatAfter } from './rules';
 import { pickColor } from './sharp';
 import type { CandyMove, Lifeboat } from './types';
@@ -47,6 +57,7 @@ function forcedAction(snapshot: Snapshot<Lifeboat>): Action<Lifeboat> | null {
 export const director: Director<Lifeboat> = {
   optionsSchema: () => v.object({ isGentle: v.fallback(v.boolean(), true) }),
   round: ({ round, phase }) => (round === 0 || isAtLand(phase) ? null : round),
+  talkClock: (snapshot) => (isArgued(snapshot) ? argumentSeconds(snapshot.view) : null),
   pauses: (snapshot) => (snapshot.view.rules.realCandies ? callPauses : voyagePauses)(snapshot),
   secrets: { has: ({ owners }, seat) => owners[seat] !== null },
   drafts: {

@@ -1,9 +1,13 @@
 import type { Action, Snapshot } from '../../engine/director';
+import type { Seat } from '../../engine/game';
+import { range } from '../../engine/lists';
 import { candiesOf, type Color, colorsIn, type Pile, size, take } from './candies';
 import { quotas } from './rules';
 import type { Lifeboat, Proposal, View } from './types';
 
 export type Fate = 'rescued' | 'drowned';
+
+const ARGUMENT_SECONDS_EACH = 30;
 
 export function blankProposal(view: View, inTurns: boolean): Proposal {
   return { round: view.round, inTurns, rescued: [], drowned: [] };
@@ -16,6 +20,27 @@ export function proposalOf({ view, draft, players }: Snapshot<Lifeboat>): Propos
     view,
     players.some((player) => player.computer),
   );
+}
+
+export function isArgued(snapshot: Snapshot<Lifeboat>): boolean {
+  return snapshot.view.phase === 'survivors' && !proposalOf(snapshot).inTurns;
+}
+
+export function argumentSeconds({ owners }: View): number {
+  return ARGUMENT_SECONDS_EACH * owners.length;
+}
+
+/** The proposer, then those who may object. A computer player may have taken over in mid-argument. */
+export function speakersOf(snapshot: Snapshot<Lifeboat>): Seat[] {
+  const { view, players } = snapshot;
+  return range(players.length, proposalOf(snapshot).objector ?? view.first)
+    .map((turn) => turn % players.length)
+    .filter((seat) => !players[seat].computer);
+}
+
+/** The plan stands, for the objector to change. */
+export function object(proposal: Proposal, objector: Seat): Action<Lifeboat> {
+  return { draft: { ...proposal, objector, isChallenged: true } };
 }
 
 export function waterLeft(view: View, { rescued, drowned }: Proposal): Pile {
@@ -70,5 +95,7 @@ export function propose(
 
 export function withdraw(proposal: Proposal, fate: Fate, color: Color): Action<Lifeboat> {
   const index = proposal[fate].indexOf(color);
-  return { draft: { ...proposal, [fate]: proposal[fate].filter((_, other) => other !== index) } };
+  if (index < 0) return { draft: proposal };
+  const rest = proposal[fate].filter((_, other) => other !== index);
+  return { draft: { ...proposal, [fate]: rest, isChallenged: false } };
 }

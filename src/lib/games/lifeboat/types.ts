@@ -148,6 +148,10 @@ export type Refusal =
 export interface Proposal {
   round: number;
   inTurns: boolean;
+  /** Whoever objected last, and so took the plan over from the round's first player. */
+  objector?: Seat;
+  /** True from an objection until the plan is changed. */
+  isChallenged?: boolean;
   rescued: Color[];
   drowned: Color[];
 }

@@ -23,7 +23,7 @@
 
 <style>
   div {
-    --scene-least: 165px;
+    --scene-least: 180px;
     /* The news runs to one line or two, and the scene should not jump between them. */
     --text-lines: 2;
     display: contents;

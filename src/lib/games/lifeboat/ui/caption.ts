@@ -1,46 +1,79 @@
-import type { Snapshot } from '../../../engine/director';
 import type { Caption, PublicTable } from '../../../game-kit/game-ui';
 import { t } from '../../../language/messages.svelte';
 import { forcedColor } from '../pauses';
-import { nextFate, proposalOf } from '../proposal';
+import { nextFate, proposalOf, speakersOf } from '../proposal';
 import { quotas, TURNS_EACH } from '../rules';
 import type { CandyMove, Lifeboat } from '../types';
 import { lossOf } from './sea/board';
 import { lossCaption, newsOf } from './news';
 import { realCaption } from './real/call-words';
-import { summarize, wording } from './words';
+import { describeCandies, summarize, wording } from './words';
 
 type Table = PublicTable<Lifeboat>;
 
 const RECAP_MS_EACH = 700;
 
-/** An order keeps its words while it goes round the table, so that nobody takes it for a new one. */
-function lapWording({ view }: Snapshot<Lifeboat>, turns: number): number {
-  return wording(Math.max(0, view.round - 1) + Math.floor(turns / view.owners.length));
-}
-
-function survivorsCall({ snapshot, names, cue }: Table): Caption {
-  const { view } = snapshot;
+/** One player makes a plan, and whoever objects to it takes it over. */
+function argumentCall({ snapshot, names }: Table): Caption {
+  const {
+    view,
+    options: { isGentle },
+  } = snapshot;
   const proposal = proposalOf(snapshot);
-  const [fate, quota] = [nextFate(view, proposal), quotas(view)];
-  const seat = 'seat' in cue ? cue.seat : null;
-  if (seat === null || !fate)
+  const name = names[speakersOf(snapshot)[0] ?? view.first];
+  // The last loafer is news only until somebody objects.
+  const begun = proposal.objector !== undefined && { news: undefined, sound: undefined };
+  if (proposal.isChallenged)
     return {
-      title: t('lifeboat.say.debate', { wording: wording(view.round - 1) }),
-      text: t('lifeboat.say.quota', quota),
-      note: t(fate ? 'lifeboat.note.water' : 'lifeboat.note.put-back'),
+      ...begun,
+      title: t('lifeboat.say.objects', { name }),
+      text: t('lifeboat.say.why'),
+      note: t('lifeboat.note.put-back'),
     };
-  const done = proposal[fate].length;
+  if (nextFate(view, proposal))
+    return {
+      ...begun,
+      title: t('lifeboat.say.propose', { name }),
+      text: t('lifeboat.say.quota', { ...quotas(view), isGentle }),
+    };
+  const [rescued, drowned] = [proposal.rescued, proposal.drowned].map(describeCandies);
   return {
-    title: t(`lifeboat.say.${fate}`, { name: names[seat], wording: lapWording(snapshot, done) }),
-    note: t(`lifeboat.note.${fate}`, { done, quota: quota[fate] }),
+    news: undefined,
+    sound: undefined,
+    title: t('lifeboat.say.objections', { name }),
+    text: t('lifeboat.say.plan', { rescued, drowned, isGentle }),
+    note: t('lifeboat.note.object'),
   };
 }
 
+function survivorsCall(table: Table): Caption {
+  const { snapshot, names, cue } = table;
+  const {
+    view,
+    options: { isGentle },
+  } = snapshot;
+  const proposal = proposalOf(snapshot);
+  const fate = nextFate(view, proposal);
+  const seat = 'seat' in cue ? cue.seat : null;
+  if (seat === null || !fate) return argumentCall(table);
+  const [name, done, quota] = [names[seat], proposal[fate].length, quotas(view)[fate]];
+  return fate === 'rescued'
+    ? {
+        title: t('lifeboat.say.rescued', { name }),
+        note: t('lifeboat.note.rescued', { done, quota }),
+      }
+    : {
+        title: t('lifeboat.say.drowned', { name, isGentle }),
+        note: t('lifeboat.note.drowned', { done, quota, isGentle }),
+      };
+}
+
 /** Who picked which survivor. Computer players' picks may have been skipped, and they are clues. */
-export function recapOf({ snapshot: { events }, names }: Table): string | null {
+export function recapOf({ snapshot: { events, options }, names }: Table): string | null {
   const latest = events.at(-1);
-  return latest?.type === 'survivors' && latest.picks.length > 0 ? summarize(latest, names) : null;
+  return latest?.type === 'survivors' && latest.picks.length > 0
+    ? summarize(latest, names, options)
+    : null;
 }
 
 function stormCall(table: Table): Caption {
@@ -52,17 +85,15 @@ function stormCall(table: Table): Caption {
 
 function turnCall({ snapshot, names }: Table, step: CandyMove['type']): Caption {
   const { view, waiting } = snapshot;
-  if (waiting.kind === 'chance')
-    return { title: t('lifeboat.say.blind', { wording: wording(view.round - 1) }) };
+  if (waiting.kind === 'chance') return { title: t('lifeboat.say.blind') };
   const color = forcedColor(snapshot);
   if (color) return { title: t('lifeboat.say.forced', { color, step }) };
   const [turn, turns] = [Math.floor(view.turns / names.length) + 1, TURNS_EACH[step]];
   const place = step === 'board' ? 'water' : 'boat';
+  const title = t(`lifeboat.say.${step}`, { name: names[waiting.seats[0]] });
+  if (step === 'overboard' && view.round === 1) return { title, text: t('lifeboat.say.loafer') };
   return {
-    title: t(`lifeboat.say.${step}`, {
-      name: names[waiting.seats[0]],
-      wording: lapWording(snapshot, view.turns),
-    }),
+    title,
     note: turns > 1 ? t('lifeboat.note.turn', { place, turn, turns }) : t('lifeboat.note.boat'),
   };
 }

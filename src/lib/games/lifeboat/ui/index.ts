@@ -3,7 +3,7 @@ import { t } from '../../../language/messages.svelte';
 import { type Choices, setup } from '../setup';
 import type { Lifeboat } from '../types';
 import { caption } from './caption';
-import { revealSteps } from './ending/count';
+import { revealSteps } from './ending/steps';
 import { openingLines } from './opening';
 import Opening from './Opening.svelte';
 import CountPad from './real/CountPad.svelte';
@@ -26,12 +26,12 @@ export default defineUi<Lifeboat, Choices>({
   opening: { Opening, lines: openingLines },
   secrets: { Show, purpose: () => t('lifeboat.secret.purpose') },
   ending: { Reveal, revealSteps },
-  trial: { seats: 3, rules: { draw: 11 } },
+  trial: { seats: 3, rules: { draw: 8 } },
   hints,
   describeEarlyEnd,
   typedValues: { of: typedCounts, Pad: CountPad },
   describe,
-  replay: { Scene, describe: summarize },
+  replay: { Scene, describe: (event, names, _, options) => summarize(event, names, options) },
   sheets,
   report,
   story,

@@ -7,7 +7,7 @@ import { proposalOf } from '../proposal';
 import { roundCount } from '../rules';
 import type { Lifeboat, Misfortune, View } from '../types';
 import { secondPlace } from './sea/board';
-import { colorHeading, colorName, describeCandies, wording } from './words';
+import { colorHeading, colorName, describe, describeCandies, wording } from './words';
 
 type News = Pick<Caption, 'news' | 'sound'>;
 
@@ -28,9 +28,9 @@ export function roundNews({ round, rules }: View): string {
     : t('lifeboat.news.round', { round, wording: wording(round - 1, 4) });
 }
 
-/** What has just happened on screen, in the boatswain's words. */
+/** What has just happened on screen. */
 export function newsOf(snapshot: Snapshot<Lifeboat>, names: string[]): News {
-  const { view, events } = snapshot;
+  const { view, events, options } = snapshot;
   const event = events.at(-1);
   if (!event) return {};
   switch (event.type) {
@@ -52,26 +52,26 @@ export function newsOf(snapshot: Snapshot<Lifeboat>, names: string[]): News {
       };
     }
     case 'survivors': {
-      const [rescued, drowned] = [event.rescued, event.drowned].map(describeCandies);
+      const rescued = describeCandies(event.rescued);
       return event.drowned.length === 0
         ? { news: t('lifeboat.news.all-rescued', { rescued }) }
         : {
-            news: t('lifeboat.news.survivors', {
-              rescued,
-              drowned,
-              wording: wording(view.round - 1),
-            }),
+            news: describe(event, names, options),
             sound: 'splash',
           };
     }
+    case 'rescue':
+      return { news: describe(event, names, options) };
+    case 'drown':
+      return { news: describe(event, names, options), sound: 'splash' };
     default: {
       if (event.type === 'work' && event.isBlind) return { news: t('lifeboat.news.blind') };
       const values = {
         name: names[event.player],
         color: colorName(event.color),
-        wording: wording(events.length, 4),
+        wording: wording(events.length, event.type === 'work' ? 2 : 4),
       };
-      const isLost = ['overboard', 'drown', 'last'].includes(event.type);
+      const isLost = event.type === 'overboard' || event.type === 'last';
       const pick = t(`lifeboat.news.${event.type}`, values);
       const isHandOver =
         event.type === 'overboard' && view.phase === 'survivors' && proposalOf(snapshot).inTurns;

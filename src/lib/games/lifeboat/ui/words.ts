@@ -12,6 +12,8 @@ import {
   type SurvivorPick,
 } from '../types';
 
+type Options = Lifeboat['options'];
+
 export function colorName(color: Color): string {
   return t('lifeboat.color.name', { color });
 }
@@ -35,7 +37,7 @@ export function describeCandies(candies: Color[]): string {
 }
 
 /** A line for each player on what they rescued and drowned, in the order of their turns. */
-function recapPicks(picks: SurvivorPick[], names: string[]): string {
+function recapPicks(picks: SurvivorPick[], names: string[], { isGentle }: Options): string {
   const seats = [...new Set(picks.map(({ player }) => player))];
   return seats
     .map((seat) => {
@@ -44,13 +46,13 @@ function recapPicks(picks: SurvivorPick[], names: string[]): string {
       );
       const [name, rescued] = [names[seat], describeCandies(saved)];
       return lost.length > 0
-        ? t('lifeboat.log.both-fates', { name, rescued, drowned: describeCandies(lost) })
+        ? t('lifeboat.log.both-fates', { name, rescued, drowned: describeCandies(lost), isGentle })
         : t('lifeboat.log.rescued', { name, rescued });
     })
     .join('\n');
 }
 
-export function describe(event: Event, names: string[]): string {
+export function describe(event: Event, names: string[], { isGentle }: Options): string {
   switch (event.type) {
     case 'dealt':
       return t('lifeboat.log.dealt', { colors: list(event.inPlay.map(colorName)) });
@@ -62,8 +64,11 @@ export function describe(event: Event, names: string[]): string {
         t('lifeboat.log.survivors', {
           rescued: describeCandies(event.rescued),
           drowned: describeCandies(event.drowned),
+          isGentle,
         }),
       ]);
+    case 'drown':
+      return t('lifeboat.log.drown', { name: names[event.player], color: event.color, isGentle });
     case 'misfortune':
       return t('lifeboat.log.misfortune', { candies: describeCandies(event.colors) });
     case 'ended-early':
@@ -94,14 +99,16 @@ export function describe(event: Event, names: string[]): string {
 }
 
 /** As `describe`, but survivors picked in turns are told all at once, player by player. */
-export function summarize(event: Event, names: string[]): string | null {
+export function summarize(event: Event, names: string[], options: Options): string | null {
   if (event.type === 'rescue' || event.type === 'drown') return null;
-  if (event.type !== 'survivors' || event.picks.length === 0) return describe(event, names);
-  if (event.byHost) return [recapPicks(event.picks, names), describe(event, names)].join('\n');
+  if (event.type !== 'survivors' || event.picks.length === 0)
+    return describe(event, names, options);
+  if (event.byHost)
+    return [recapPicks(event.picks, names, options), describe(event, names, options)].join('\n');
   const forced = [...event.rescued, ...event.drowned].slice(event.picks.length);
   const rest =
     forced.length > 0 ? [t('lifeboat.log.forced', { candies: describeCandies(forced) })] : [];
-  return [recapPicks(event.picks, names), ...rest].join('\n');
+  return [recapPicks(event.picks, names, options), ...rest].join('\n');
 }
 
 export function describeEarlyEnd({ snapshot, cue }: PublicTable<Lifeboat>): string {
@@ -124,7 +131,7 @@ export function typedCounts(move: Move): TypedValue<Lifeboat>[] {
   }));
 }
 
-export function hints({ blindWorkers, realCandies }: Rules): Hints<Lifeboat> {
+export function hints({ blindWorkers, realCandies, tieBreak }: Rules): Hints<Lifeboat> {
   // The calls say what to do, which leaves only the why.
   if (realCandies)
     return {
@@ -137,8 +144,7 @@ export function hints({ blindWorkers, realCandies }: Rules): Hints<Lifeboat> {
     show: t('lifeboat.hint.show'),
     board: t('lifeboat.hint.board'),
     work: t(blindWorkers ? 'lifeboat.hint.blind' : 'lifeboat.hint.work'),
-    overboard: t('lifeboat.hint.overboard'),
-    survivors: t('lifeboat.hint.survivors'),
+    overboard: t(tieBreak ? 'lifeboat.hint.tie-break' : 'lifeboat.hint.overboard'),
     misfortune: t('lifeboat.hint.misfortune'),
     last: t('lifeboat.hint.last'),
   };

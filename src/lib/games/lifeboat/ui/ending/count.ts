@@ -1,9 +1,8 @@
-import type { Snapshot } from '../../../../engine/director';
-import type { RevealStep } from '../../../../game-kit/game-ui';
 import { list, sentences } from '../../../../language/format';
 import { t } from '../../../../language/messages.svelte';
-import { type Color, winningColors } from '../../candies';
-import type { Lifeboat, View } from '../../types';
+import type { Color } from '../../candies';
+import { decisionOf } from '../../tie-break';
+import type { View } from '../../types';
 import { colorHeading, colorName } from '../words';
 
 /** Tied colors share a place, and the next count takes the next place. */
@@ -17,55 +16,51 @@ export function ranked({ inPlay, boat }: View): Color[] {
   return [...inPlay].sort((a, b) => boat[b] - boat[a]);
 }
 
-function describePlace(
-  place: 'most' | 'second',
-  [color, ...others]: Color[],
-  { boat }: View,
-): string {
-  const count = boat[color];
-  if (others.length === 0) return t(`lifeboat.verdict.${place}`, { color, count });
-  const colors = list([colorHeading(color), ...others.map(colorName)]);
-  return t(`lifeboat.verdict.${place}-tied`, { colors, count });
+export function colorsAt(view: View, place: number): Color[] {
+  return view.inPlay.filter((color) => placeOf(view, color) === place);
 }
 
-export function verdictOf(view: View): string {
-  const top = view.inPlay.filter((color) => placeOf(view, color) === 1);
-  if (top.length === view.inPlay.length)
-    return t('lifeboat.verdict.level', { count: view.boat[top[0]] });
+function listColors([color, ...others]: Color[]): string {
+  return list([colorHeading(color), ...others.map(colorName)]);
+}
+
+export function describeMost(view: View): string {
+  const colors = colorsAt(view, 1);
+  const count = view.boat[colors[0]];
+  return colors.length === 1
+    ? t('lifeboat.verdict.most', { color: colors[0], count })
+    : t('lifeboat.verdict.most-tied', { colors: listColors(colors), count });
+}
+
+/** Where a tie-break follows, this names no winner. */
+export function describeSecond(view: View): string {
+  const colors = colorsAt(view, 2);
+  const count = view.boat[colors[0] ?? view.inPlay[0]];
+  const isOpen = decisionOf(view).ownEaten !== null;
+  if (colors.length === 1) return t('lifeboat.verdict.second', { color: colors[0], count });
+  if (colors.length === 0)
+    return t(isOpen ? 'lifeboat.verdict.all-tied' : 'lifeboat.verdict.level', { count });
+  return t(isOpen ? 'lifeboat.verdict.tied' : 'lifeboat.verdict.second-tied', {
+    colors: listColors(colors),
+    count,
+  });
+}
+
+export function describeTieBreak(view: View, names: string[]): string | null {
+  const { seconds, ownEaten, winners } = decisionOf(view);
+  if (!ownEaten) return null;
+  const count = ownEaten[winners[0]];
+  if (winners.length === seconds.length) return t('lifeboat.verdict.unbroken', { count });
+  const meals = [...seconds]
+    .sort((a, b) => ownEaten[b] - ownEaten[a])
+    .map((seat) => t('lifeboat.verdict.own', { name: names[seat], count: ownEaten[seat] }));
+  return t('lifeboat.verdict.broken', { meals: list(meals) });
+}
+
+export function verdictOf(view: View, names: string[]): string {
   return sentences([
-    describePlace('most', top, view),
-    describePlace('second', winningColors(view.inPlay, view.boat), view),
+    colorsAt(view, 2).length > 0 && describeMost(view),
+    describeSecond(view),
+    describeTieBreak(view, names),
   ]);
-}
-
-/** Owners are named from the last place up, with the winners kept until the end. */
-export function revealOrder(view: View): Color[] {
-  const winning = winningColors(view.inPlay, view.boat);
-  return [
-    ...ranked(view)
-      .reverse()
-      .filter((color) => !winning.includes(color)),
-    ...winning,
-  ];
-}
-
-export function revealSteps({ view }: Snapshot<Lifeboat>, names: string[]): RevealStep[] {
-  const order = revealOrder(view);
-  const next = (index: number): string =>
-    index < order.length
-      ? t('lifeboat.reveal.who', { color: order[index] })
-      : t('lifeboat.reveal.result');
-  return [
-    { title: t('lifeboat.reveal.count'), text: verdictOf(view), next: next(0) },
-    ...order.map((color, index) => ({
-      title: t('lifeboat.reveal.owner', { color, name: names[view.owners.indexOf(color)] }),
-      text: t(
-        winningColors(view.inPlay, view.boat).includes(color)
-          ? 'lifeboat.reveal.won'
-          : 'lifeboat.reveal.lost',
-        { count: view.boat[color], place: placeOf(view, color) },
-      ),
-      next: next(index + 1),
-    })),
-  ];
 }

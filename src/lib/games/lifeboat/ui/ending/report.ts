@@ -6,6 +6,7 @@ import { awardForMost, ownDeeds } from '../../../../game-kit/awards';
 import type { Report } from '../../../../game-kit/game-ui';
 import { t } from '../../../../language/messages.svelte';
 import type { Color, Pile } from '../../candies';
+import { decisionOf } from '../../tie-break';
 import type { Event, Lifeboat } from '../../types';
 import { placeOf, verdictOf } from './count';
 import { LOOKS } from '../looks';
@@ -48,7 +49,7 @@ export function sheets(snapshot: Snapshot<Lifeboat>): Grid[] {
         [t('lifeboat.sheet.working'), ...working],
         row(t('lifeboat.sheet.water'), water),
         row(t('lifeboat.sheet.eaten'), eaten),
-        row(t('lifeboat.sheet.drowned'), drowned),
+        row(t('lifeboat.sheet.drowned', { isGentle: snapshot.options.isGentle }), drowned),
       ],
     },
   ];
@@ -75,19 +76,24 @@ export function report(
             event.color === own,
         ).length,
     );
-  const isLevel = winners.length === owners.length;
+  const { seconds, ownEaten } = decisionOf(view);
+  const { isGentle } = snapshot.options;
+  const isLevel = seconds.length === owners.length;
   const struck = ofType(events, 'misfortune').flatMap(({ colors }) => colors);
   const { realCandies } = view.rules;
   return {
     hasNoReplay: realCandies,
-    verdict: verdictOf(view),
+    verdict: verdictOf(view, names),
     lines: {
       title: t('lifeboat.result.title'),
       columns: [
         t('lifeboat.result.player'),
         t('lifeboat.result.color'),
         t('lifeboat.result.count'),
-        ...(realCandies ? [] : [t('lifeboat.sheet.eaten'), t('lifeboat.sheet.drowned')]),
+        ...(realCandies
+          ? []
+          : [t('lifeboat.sheet.eaten'), t('lifeboat.sheet.drowned', { isGentle })]),
+        ...(ownEaten ? [t('lifeboat.result.own')] : []),
         t('lifeboat.result.saved'),
       ],
       rows: owners.map((color, seat) => [
@@ -98,10 +104,11 @@ export function report(
           ? t('lifeboat.result.equal')
           : t('lifeboat.result.place', { place: placeOf(view, color) }),
         ...(realCandies ? [] : [view.eaten[color], view.drowned[color]]),
+        ...(ownEaten ? [ownEaten[seat]] : []),
         scores[seat],
       ]),
       highlighted: winners,
-      order: [...winners, ...ranking(scores).filter((seat) => !winners.includes(seat))],
+      order: [...new Set([...winners, ...seconds, ...ranking(scores)])],
       hasTotal: true,
       hasCaption: true,
     },

@@ -21,6 +21,7 @@ function tellSecond({ inPlay }: View, boat: Pile | null): string[] {
   ];
 }
 
+type Voyage = Snapshot<Lifeboat>;
 type CandyPick = Logged<Extract<Event, CandyMove>>;
 
 function picksOf(events: Logged<Event>[], type: CandyMove['type']): CandyPick[] {
@@ -28,10 +29,14 @@ function picksOf(events: Logged<Event>[], type: CandyMove['type']): CandyPick[] 
 }
 
 /** Who ate whose color, which nobody knew at the time. */
-function tellMeals(picks: CandyPick[], { owners }: View, namesAt: NamesAt): string[] {
+function tellMeals(
+  picks: CandyPick[],
+  { view: { owners }, options }: Voyage,
+  namesAt: NamesAt,
+): string[] {
   const meals = picks.map((pick) => {
     const [{ player, color }, names] = [pick, namesAt(pick.at)];
-    if (pick.byHost) return describe(pick, names);
+    if (pick.byHost) return describe(pick, names, options);
     return t(owners[player] === color ? 'lifeboat.story.ate-own' : 'lifeboat.story.ate', {
       name: names[player],
       color,
@@ -40,14 +45,15 @@ function tellMeals(picks: CandyPick[], { owners }: View, namesAt: NamesAt): stri
   return meals.length > 0 ? [sentences(meals)] : [];
 }
 
-function tellRound(events: Logged<Event>[], view: View, namesAt: NamesAt): string[] {
+function tellRound(events: Logged<Event>[], voyage: Voyage, namesAt: NamesAt): string[] {
   return [
-    ...tellMeals(picksOf(events, 'overboard'), view, namesAt),
+    ...tellMeals(picksOf(events, 'overboard'), voyage, namesAt),
     ...ofType(events, 'survivors').flatMap(({ rescued, drowned, byHost }) => [
       ...(byHost ? [t('lifeboat.log.host-survivors')] : []),
       t(drowned.length > 0 ? 'lifeboat.story.survivors' : 'lifeboat.story.all-rescued', {
         rescued: describeCandies(rescued),
         drowned: describeCandies(drowned),
+        isGentle: voyage.options.isGentle,
       }),
     ]),
     ...ofType(events, 'misfortune').map(({ colors }) =>
@@ -56,7 +62,8 @@ function tellRound(events: Logged<Event>[], view: View, namesAt: NamesAt): strin
   ];
 }
 
-function tellVoyage({ view, events }: Snapshot<Lifeboat>, namesAt: NamesAt): StoryPart[] {
+function tellVoyage(voyage: Voyage, namesAt: NamesAt): StoryPart[] {
+  const { view, events } = voyage;
   const [boarded, ...boats] = events.flatMap((event) =>
     event.type === 'round' || event.type === 'land' ? [event.boat] : [],
   );
@@ -67,7 +74,7 @@ function tellVoyage({ view, events }: Snapshot<Lifeboat>, namesAt: NamesAt): Sto
       lines: [t('lifeboat.story.boarded', { candies: aboard }), ...tellSecond(view, boarded)],
     },
     ...byRound(events).map((round, index) => {
-      const lines = tellRound(round, view, namesAt);
+      const lines = tellRound(round, voyage, namesAt);
       return {
         heading: t('lifeboat.sheet.round', { round: index + 1 }),
         lines: lines.length > 0 ? [...lines, ...tellSecond(view, boats[index])] : [],
@@ -98,7 +105,7 @@ export function story(snapshot: Snapshot<Lifeboat>, names: string[]): StoryPart[
         isEarly
           ? t('lifeboat.story.ended-early')
           : t('lifeboat.story.arrived', { rounds: view.round }),
-        ...tellMeals(picksOf(events, 'last'), view, namesAt),
+        ...tellMeals(picksOf(events, 'last'), snapshot, namesAt),
         ...ranked(view).map((color) =>
           t('lifeboat.story.saved', { name: nameOf(color), color, count: view.boat[color] }),
         ),

@@ -2,31 +2,37 @@
   import Icon from '../../../../components/controls/Icon.svelte';
   import Character from '../../../../components/players/Character.svelte';
   import type { Player, Seat } from '../../../../engine/game';
-  import { range } from '../../../../engine/lists';
   import { t } from '../../../../language/messages.svelte';
   import { shortNames } from '../../../../players/short-names';
   import type { Color } from '../../candies';
-  import { WORKERS } from '../../types';
   import Candy from '../Candy.svelte';
+  import { LOOKS } from '../looks';
   import { describeCandies } from '../words';
 
   interface Props {
     players: Player[];
     /** Leave out with real candies, whose workers the app never sees. */
     hands?: Color[][];
+    /** A player whose color is known wears it. */
     owners?: (Color | null)[];
     first: Seat | null;
     turn?: Seat | null;
+    /** Where a candy flies when it is eaten. */
+    eater?: Seat;
     /** True when the hands hold what misfortune took. */
     isStruck?: boolean;
+    /** Those who may object to the plan. */
+    objectors?: Seat[];
+    onobject?(seat: Seat): void;
   }
 
   /** The width of a letter, as a share of the type's size. */
   const LETTER = 0.62;
 
-  const { players, hands, owners, first, turn, isStruck = false }: Props = $props();
+  const { players, hands, owners, first, turn, eater, isStruck, objectors, onobject }: Props =
+    $props();
   let width = $state(0);
-  const size = $derived(Math.min(20, Math.max(12, width / 40)));
+  const size = $derived(Math.min(24, Math.max(12, width / players.length / 8)));
   const room = $derived(
     Math.max(6, Math.floor(((width * 0.9) / players.length - 2) / (size * LETTER))),
   );
@@ -42,14 +48,12 @@
   class="crew"
   aria-label={t('lifeboat.crew.label')}
   style:font-size="{size}px"
+  style:--seats={players.length}
   bind:clientWidth={width}
 >
   {#each players as player, seat (seat)}
     {const owned = $derived(owners?.[seat])}
-    <li class={{ turn: seat === turn }}>
-      <div class="figure">
-        <Character {player} {seat} pose={isStruck ? 'slump' : seat === turn ? 'wave' : 'stand'} />
-      </div>
+    <li class={{ turn: seat === turn }} data-spot={seat === eater ? 'eaten' : null}>
       <div class="who">
         {#if owned}
           <span role="img" aria-label={t('lifeboat.crew.owns', { color: owned })}>
@@ -60,22 +64,32 @@
           {player.name}
         </bdi>
       </div>
+      <div class="figure" style:--player-tint={owned && LOOKS[owned].fill}>
+        <Character {player} {seat} pose={isStruck ? 'slump' : seat === turn ? 'wave' : 'stand'} />
+        {#if seat === first}
+          <span class="leads">
+            <Icon name="flag" /><span class="sr-only">{t('lifeboat.crew.starts')}</span>
+          </span>
+        {/if}
+      </div>
       {#if hands}
-        {const candies = $derived(describeCandies(hands[seat]))}
-        <div
-          class={['hand', { struck: isStruck }]}
-          data-spot="hand-{seat}"
-          role="img"
-          aria-label={t(isStruck ? 'lifeboat.crew.lost' : 'lifeboat.crew.workers', { candies })}
-        >
-          {#each range(isStruck ? 1 : WORKERS) as slot (slot)}
-            {const color = $derived(hands[seat].at(slot))}
-            {#if color}<Candy {color} />{:else}<span class="slot"></span>{/if}
-          {/each}
+        <div class="hand" data-spot="hand-{seat}">
+          {#if hands[seat].length > 0}
+            {const candies = $derived(describeCandies(hands[seat]))}
+            <div
+              role="img"
+              aria-label={t(isStruck ? 'lifeboat.crew.lost' : 'lifeboat.crew.workers', { candies })}
+            >
+              {#each hands[seat] as color, slot (slot)}<Candy {color} />{/each}
+            </div>
+          {/if}
         </div>
       {/if}
-      {#if seat === first}
-        <span class="leads"><Icon name="flag" /><span>{t('lifeboat.crew.starts')}</span></span>
+      {#if objectors?.includes(seat)}
+        <button onclick={() => onobject?.(seat)}>
+          <span class="display no">{t('lifeboat.button.object')}</span>
+          <span class="sr-only">{t('lifeboat.say.objects', { name: player.name })}</span>
+        </button>
       {/if}
     </li>
   {/each}
@@ -83,96 +97,107 @@
 
 <style>
   .crew {
-    --candy: clamp(15px, min(4.8cqw, 4.6cqh), 34px);
-    --figure: clamp(40px, 11cqh, 96px);
+    --figure: clamp(40px, min(var(--crew, 16cqh), 96cqw / var(--seats)), 220px);
     --icon: 1em;
     display: grid;
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
-    gap: 1cqmin;
-    padding: 2cqmin 2cqmin 0;
+    padding: 4px 4cqw 0;
   }
 
   li {
     position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    padding: 0.25em 1px;
-    border-radius: 0.7em;
-    background: rgb(0 0 0 / 0.28);
+    justify-items: center;
   }
 
+  /* The lantern's light. */
   .turn {
+    background: radial-gradient(closest-side, rgb(255 226 140 / 0.7), transparent);
+  }
+
+  .who {
+    --candy: 1.1em;
+    display: flex;
+    gap: 2px;
+    align-items: center;
+    max-width: 100%;
+    padding: 0 0.3em;
+    border-radius: 1em;
+    background: #06303b;
+    font-weight: 700;
+    line-height: 1.3;
+  }
+
+  .turn .who {
     background: var(--paper);
     color: var(--paper-ink);
   }
 
-  .figure,
-  .who,
+  .figure {
+    position: relative;
+    margin-bottom: calc(var(--figure) * var(--sunk, 0) * -1);
+    transform-origin: bottom;
+    transition: scale 0.25s;
+  }
+
+  .hand,
+  .no {
+    position: absolute;
+    z-index: 3;
+    bottom: -0.9em;
+  }
+
   .hand {
+    --candy: clamp(14px, min(22cqw / var(--seats), 5cqh), 40px);
+  }
+
+  .hand div {
     display: flex;
-    gap: 2px;
-    align-items: center;
+    padding: 2px 3px;
+    border-radius: var(--candy);
+    background: #06303b;
+  }
+
+  button {
+    position: absolute;
+    inset: auto 0 0;
+    display: flex;
     justify-content: center;
-    font-weight: 500;
+    height: max(100%, 44px);
+    border-radius: var(--radius);
+    outline-color: var(--chalk);
   }
 
-  .who {
-    --candy: 1.2em;
-    line-height: 1.3;
-  }
-
-  .struck > :global(svg) {
-    scale: 1.35;
-  }
-
-  .slot {
-    width: var(--candy);
-    height: var(--candy);
-    scale: 0.6;
-    border: 2px dotted;
-    border-radius: 50%;
-    opacity: 0.45;
+  .no {
+    padding: 0.2em 0.5em;
+    border-radius: 0.6em;
+    background: var(--paper);
+    box-shadow: 0 2px 0 #06303b;
+    color: #a3121f;
+    font-size: 1.2em;
+    white-space: nowrap;
   }
 
   .leads {
     position: absolute;
-    inset-block-start: 0.2em;
-    inset-inline-start: 0.2em;
+    top: 12%;
+    right: 78%;
     display: flex;
-    align-items: center;
     padding: 0.15em;
     border-radius: 1em;
     background: var(--chalk);
-    box-shadow: 0 0 0 1px var(--paper-ink);
     color: var(--paper-ink);
-    font-size: max(12px, 0.75em);
-    font-weight: 700;
-    line-height: 1;
   }
 
-  .leads span {
-    padding-inline-end: 0.25em;
-  }
-
-  @container scene (max-width: 700px) {
-    .leads span {
-      position: absolute;
-      width: 1px;
-      overflow: hidden;
-      clip-path: inset(50%);
-    }
-  }
-
-  @container scene (max-height: 270px) {
+  @container scene (max-height: 215px) {
     .figure {
       display: none;
     }
 
-    .leads {
-      inset-block: auto -0.4em;
-      inset-inline-start: -0.2em;
-      padding: 0;
+    li {
+      padding-bottom: 14px;
     }
   }
 </style>

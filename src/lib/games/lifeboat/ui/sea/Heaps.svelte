@@ -17,9 +17,12 @@
     second?: Color[];
     /** Out at work, or if `isStruck`, just lost. */
     away?: Pile;
+    /** Those of the pile that are only in the plan so far. A tap puts one back. */
+    planned?: Pile;
     isStruck?: boolean;
     isSource: boolean;
     onpick?(color: Color): void;
+    onputback?(color: Color): void;
   }
 
   const {
@@ -28,9 +31,11 @@
     pile,
     second = [],
     away = EMPTY_PILE,
+    planned = EMPTY_PILE,
     isStruck = false,
     isSource,
     onpick,
+    onputback,
   }: Props = $props();
   const isLive = $derived(isSource && onpick !== undefined);
 </script>
@@ -38,7 +43,7 @@
 {#snippet spoken(text: string)}<span class="name">{text}</span>{/snippet}
 
 <div
-  class="heaps"
+  class={['heaps', place]}
   role={isLive ? 'group' : null}
   aria-label={isLive ? t('lifeboat.picker.label') : null}
 >
@@ -65,6 +70,14 @@
           >
             {signed(isStruck ? -away[color] : away[color])}
           </span>
+        {/if}
+        {#if planned[color] > 0}
+          <span class="away planned" aria-hidden="true">{signed(planned[color])}</span>
+          <button
+            class="quiet"
+            aria-label={t('lifeboat.tray.put-back', { count: planned[color], color })}
+            onclick={() => onputback?.(color)}
+          ></button>
         {/if}
         {#if second.includes(color)}
           <span class="second">
@@ -102,20 +115,28 @@
     min-width: 0;
   }
 
-  .offered,
-  button {
-    border-radius: var(--radius);
+  /* In the boat the candies sit above the hull, and their numbers are painted on it. */
+  .boat li {
+    display: grid;
+    grid-template: 1.1fr 1fr / minmax(0, 1fr);
+    place-items: center;
   }
 
-  .offered {
-    background: rgb(0 0 0 / 0.22);
-    box-shadow: inset 0 0 0 2px rgb(255 246 238 / 0.7);
+  .boat .heap {
+    z-index: 1;
+  }
+
+  .offered .heap {
+    width: 100%;
+    background: radial-gradient(closest-side, rgb(255 243 201 / 0.55) 45%, transparent);
   }
 
   button {
     position: absolute;
+    z-index: 2;
     inset: 0;
     width: 100%;
+    border-radius: var(--radius);
     outline-color: var(--chalk);
   }
 
@@ -124,7 +145,6 @@
   }
 
   button:disabled {
-    background: rgb(0 0 0 / 0.15);
     cursor: default;
   }
 
@@ -139,7 +159,8 @@
   }
 
   .count {
-    font-size: min(40cqw / var(--colors), 5.6cqh);
+    z-index: 1;
+    font-size: min(40cqw / var(--colors), 5cqh);
     line-height: 1;
     text-align: center;
   }
@@ -152,6 +173,7 @@
   .second,
   .away {
     position: absolute;
+    z-index: 1;
     padding: 0 0.35em;
     border-radius: 1em;
     font-weight: 700;
@@ -161,7 +183,7 @@
 
   .second {
     --icon: 1em;
-    top: -0.8em;
+    bottom: -0.9em;
     display: flex;
     gap: 0.1em;
     align-items: center;
@@ -170,17 +192,19 @@
   }
 
   .away {
-    inset-block-end: -0.75em;
+    top: 38%;
+    right: 0;
     background: #06303b;
   }
 
+  .planned,
   .lost {
     background: var(--paper);
     color: var(--paper-ink);
     font-size: 1.25em;
   }
 
-  @container scene (max-height: 450px) {
+  @container scene (max-height: 520px) {
     .name {
       position: absolute;
       width: 1px;
@@ -191,9 +215,22 @@
   }
 
   @container scene (max-height: 330px) {
-    li {
+    li,
+    .boat li {
+      display: flex;
       flex-direction: row;
       gap: 1px;
+      align-items: center;
+    }
+
+    .offered {
+      border-radius: var(--radius);
+      background: rgb(0 0 0 / 0.2);
+      box-shadow: inset 0 0 0 2px rgb(255 246 238 / 0.7);
+    }
+
+    .offered .heap {
+      width: auto;
     }
 
     .heap {
@@ -205,11 +242,12 @@
     }
 
     .second {
-      top: -0.3em;
+      bottom: -0.4em;
     }
 
     .away {
-      inset-block-end: -0.2em;
+      top: 0;
+      font-size: 1em;
     }
   }
 

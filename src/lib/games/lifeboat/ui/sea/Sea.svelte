@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Player } from '../../../../engine/game';
-  import { t } from '../../../../language/messages.svelte';
+  import type { Snippet } from 'svelte';
+  import type { Player, Seat } from '../../../../engine/game';
   import { add, type Color, EMPTY_PILE } from '../../candies';
-  import { type Board, placesOf, secondPlace } from './board';
+  import Candy from '../Candy.svelte';
+  import { type Board, crowned, placesOf } from './board';
   import Crew from './Crew.svelte';
   import { flightsBetween, fly, type Places } from './flights';
-  import Gone from './Gone.svelte';
   import Heaps from './Heaps.svelte';
   import Scenery from './Scenery.svelte';
   import Storm from './Storm.svelte';
@@ -15,18 +15,19 @@
     players: Player[];
     /** Without it, the board's `source` is only pointed out. */
     onpick?(color: Color): void;
+    /** Takes a candy that the plan would rescue out of the boat again. */
+    onputback?(color: Color): void;
+    onobject?(seat: Seat): void;
+    /** Goes on the moon's face. */
+    clock?: Snippet;
+    /** Goes under the water. */
+    children?: Snippet;
   }
 
-  const { board, players, onpick }: Props = $props();
-  const { colors, source, moment } = $derived(board);
+  const { board, players, onpick, onputback, onobject, clock, children }: Props = $props();
+  const { colors, source, moment, asked } = $derived(board);
   const isStruck = $derived(moment === 'struck');
-  const held = $derived(board.hands.flat());
-  // Zero is a count, but a crown on every color that has yet to board would tell nothing.
-  const second = $derived(
-    secondPlace(colors, board.boat, isStruck ? [] : held).filter(
-      (color) => moment !== 'boarding' || board.boat[color] > 0,
-    ),
-  );
+  const isStormy = $derived(moment === 'storm' || isStruck);
 
   let sea: HTMLElement;
   let before: Places | null = null;
@@ -37,102 +38,218 @@
   });
 </script>
 
-<div class="sea unmirrored" bind:this={sea} style:--colors={colors.length}>
-  {#if moment === 'storm' || isStruck}<Storm {isStruck} />{/if}
-  <Crew
-    {players}
-    hands={board.hands}
-    owners={board.owners}
-    first={board.first}
-    turn={board.turn}
-    {isStruck}
-  />
-  <div class={['boat', { rocked: isStruck }]}>
-    {#if moment === 'wreck'}
-      <Scenery kind="wreck" />
-    {:else}
-      <Scenery kind="boat" />
-      <span class="label">
-        {t(moment === 'loafers' ? 'lifeboat.scene.loafers' : 'lifeboat.scene.lifeboat')}
-      </span>
-      <Heaps
-        place="boat"
-        {colors}
-        pile={board.boat}
-        {second}
-        away={add(EMPTY_PILE, held)}
+<div
+  class={['sea unmirrored', { timed: clock, sinking: moment === 'wreck' }]}
+  bind:this={sea}
+  style:--colors={colors.length}
+>
+  {#if isStormy}<Storm {isStruck} />{:else}<div class="moon">{@render clock?.()}</div>{/if}
+  <div class="sky"><div><Scenery kind="wreck" /></div></div>
+  <div class={['afloat', { rocked: isStruck, stormy: isStormy }]}>
+    <div class="aboard">
+      <Crew
+        {players}
+        hands={board.hands}
+        owners={board.owners}
+        first={board.first}
+        turn={board.turn}
+        eater={board.eater}
+        objectors={board.objectors}
         {isStruck}
-        isSource={source === 'boat'}
-        {onpick}
+        {onobject}
       />
-    {/if}
+    </div>
+    <div class="boat">
+      <Scenery kind="stern" />
+      <span class="ring"></span>
+      {#if moment !== 'wreck'}
+        <Heaps
+          place="boat"
+          {colors}
+          pile={board.boat}
+          second={crowned(board)}
+          away={add(EMPTY_PILE, board.hands.flat())}
+          planned={board.planned}
+          {isStruck}
+          isSource={source === 'boat'}
+          {onpick}
+          {onputback}
+        />
+      {/if}
+      <Scenery kind="hull" />
+    </div>
   </div>
   <div class="water">
-    <Scenery kind="waves" />
-    {#if moment === 'land'}
+    <Scenery kind="swell" />
+    {#if asked}
+      {#key asked}
+        <div class="display asked">
+          <Candy color={asked} />{#if !board.owners?.includes(asked)}?{/if}
+        </div>
+      {/key}
+    {:else if moment === 'land'}
       <Scenery kind="land" />
     {:else}
-      <span class="label">{t('lifeboat.scene.water')}</span>
       <Heaps place="water" {colors} pile={board.water} isSource={source === 'water'} {onpick} />
     {/if}
+    <span class="below" data-spot="drowned"></span>
   </div>
-  <Gone {colors} eaten={board.eaten} drowned={board.drowned} />
+  {@render children?.()}
 </div>
 
 <style>
   .sea {
-    --candy: min(29cqw / var(--colors), 5.4cqh, 52px);
+    --candy: min(34cqw / var(--colors), 5.6cqh, 52px);
+    --crew: 25cqh;
+    --sunk: 0.16;
+    --moon: clamp(36px, 11cqmin, 80px);
+    --sky: clamp(0px, (100cqh - 380px) * 0.45, 15cqh);
     position: relative;
     display: flex;
     flex-direction: column;
     height: 100%;
+    background:
+      radial-gradient(circle at 9% 5%, #dff 1px, transparent 2px),
+      radial-gradient(circle at 31% 9%, #dff 1px, transparent 2px),
+      radial-gradient(circle at 52% 3%, #dff 1px, transparent 2px),
+      radial-gradient(circle at 68% 11%, #dff 1px, transparent 2px),
+      linear-gradient(#082c3c, #16808a 42%);
     color: var(--chalk);
     font-size: clamp(12px, 2.8cqmin, 20px);
+  }
+
+  .timed {
+    --moon: clamp(54px, min(15cqh, 34cqw - var(--colors) * 3.6cqw), 130px);
+    --crew: 23cqh;
+  }
+
+  .moon {
+    position: absolute;
+    top: 1.5cqmin;
+    right: 2cqmin;
+    width: var(--moon);
+    height: var(--moon);
+    border-radius: 50%;
+    background: #fff3c9;
+    box-shadow: 0 0 0 calc(var(--moon) * 0.3) rgb(255 243 201 / 0.12);
+  }
+
+  .sky {
+    position: relative;
+    flex: 0 0 var(--sky);
+  }
+
+  /* The wreck lies far off, on the horizon behind the crew. */
+  .sky div {
+    position: absolute;
+    top: calc(100% + var(--crew) * 0.72 - 20cqmin);
+    right: -6cqmin;
+    width: 40cqmin;
+    height: 20cqmin;
+  }
+
+  .sinking .sky {
+    flex-basis: 22cqh;
+  }
+
+  .sinking .sky div {
+    top: 2cqh;
+    right: 0;
+    width: 80%;
+    height: calc(20cqh + var(--crew) * 0.72);
+  }
+
+  .afloat {
+    position: relative;
+    display: flex;
+    flex: 1.15 1 auto;
+    flex-direction: column;
+    background: linear-gradient(transparent calc(var(--crew) * 0.7), #0f6672 0);
+  }
+
+  /* They keep to the stern, so that nobody seems to own the color in front of them. */
+  .aboard {
+    padding-right: max(22cqw - var(--colors) * 1.5cqw, var(--moon) - 2cqw);
+  }
+
+  .ring {
+    position: absolute;
+    top: 0;
+    right: 5cqw;
+    width: 11cqmin;
+    height: 11cqmin;
+    translate: 0 -55%;
+    border: 2.8cqmin solid;
+    border-color: #f2474f #fff7e6;
+    border-radius: 50%;
+    rotate: 40deg;
+  }
+
+  .stormy {
+    background: linear-gradient(transparent calc(var(--crew) * 0.7), #0b3441 0);
   }
 
   .boat,
   .water {
     position: relative;
     display: flex;
-    flex: 1 1 0;
+    flex: 1 1 48px;
     min-height: 48px;
-    margin: 1.4em 2cqw 0;
-    padding-block: 0 2px;
-    padding-inline: 4cqw 11cqw;
+    padding: 1cqh 5cqw;
   }
 
   .boat {
-    flex-grow: 1.3;
-    padding-block: 3cqh 2.5cqh;
+    margin: 0 1.5cqw -1cqh;
+    padding: 2cqh 10cqw 3cqh;
   }
 
-  .rocked {
+  .water {
+    padding-top: 2.5cqh;
+    background: linear-gradient(transparent 1cqh, #0c5361 0);
+  }
+
+  .rocked > * {
     animation: rock 0.9s 0.5s ease-in-out;
   }
 
-  .label {
+  .below {
     position: absolute;
-    inset-block-end: 100%;
-    inset-inline-start: 3cqw;
-    font: 700 1em / 1.3 var(--display);
+    top: calc(100% + 20px);
+    left: 50%;
+  }
+
+  .asked {
+    --candy: min(30cqw, 20cqh);
+    position: absolute;
+    inset: 0;
+    display: flex;
+    gap: 0.15em;
+    align-items: center;
+    justify-content: center;
+    font-size: calc(var(--candy) * 0.8);
+    line-height: 1;
+    animation: surface 0.4s ease-out;
   }
 
   @container scene (max-height: 330px) {
     .sea {
-      --candy: min(31cqw / var(--colors), 11cqh, 30px);
+      --candy: min(33cqw / var(--colors), 10cqh, 30px);
     }
 
     .boat,
     .water {
-      margin-top: 4px;
+      padding-block: 3px;
     }
 
-    .boat {
-      padding-block: 2px;
-    }
-
-    .label {
+    .ring {
       display: none;
+    }
+  }
+
+  @keyframes surface {
+    from {
+      translate: 0 40%;
+      opacity: 0;
     }
   }
 

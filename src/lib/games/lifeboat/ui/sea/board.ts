@@ -2,7 +2,7 @@ import type { Snapshot } from '../../../../engine/director';
 import type { Seat } from '../../../../engine/game';
 import type { Cue } from '../../../../runner/match';
 import { add, type Color, EMPTY_PILE, type Pile, take, winningColors } from '../../candies';
-import { proposalOf, waterLeft } from '../../proposal';
+import { nextFate, proposalOf, speakersOf, waterLeft } from '../../proposal';
 import { isAtLand } from '../../rules';
 import type { Lifeboat, Misfortune } from '../../types';
 import type { Places } from './flights';
@@ -19,6 +19,13 @@ export interface Board {
   owners?: (Color | null)[];
   first: Seat | null;
   turn?: Seat | null;
+  /** Who ate the last candy. */
+  eater?: Seat;
+  /** Those in the boat that are only in the plan so far. */
+  planned?: Pile;
+  objectors?: Seat[];
+  /** The color that the room is guessing at. */
+  asked?: Color;
   /** Where the next candy is picked. */
   source?: 'boat' | 'water';
   moment?: 'wreck' | 'boarding' | 'loafers' | 'storm' | 'struck' | 'land';
@@ -28,6 +35,15 @@ export interface Board {
 export function secondPlace(colors: Color[], boat: Pile, workers: Color[] = []): Color[] {
   const second = winningColors(colors, add(boat, workers));
   return second.length < colors.length ? second : [];
+}
+
+/** By the counts alone: who would win a tie depends on the owners, so every tied color has a crown. */
+export function crowned({ colors, boat, hands, moment, asked }: Board): Color[] {
+  if (asked) return [];
+  // Zero is a count, but a crown on every color that has yet to board would tell nothing.
+  return secondPlace(colors, boat, moment === 'struck' ? [] : hands.flat()).filter(
+    (color) => moment !== 'boarding' || boat[color] > 0,
+  );
 }
 
 /** The misfortune that the table is being shown. */
@@ -44,7 +60,9 @@ export function lossesBySeat({ colors, first }: Misfortune): Color[] {
 export function boardOf(snapshot: Snapshot<Lifeboat>, cue?: Cue<Lifeboat>): Board {
   const { view, waiting } = snapshot;
   const { inPlay: colors, boat, water, eaten, drowned, hands, owners, first, phase } = view;
-  const board = { colors, boat, water, eaten, drowned, hands, owners, first };
+  const latest = snapshot.events.at(-1);
+  const eater = latest && 'player' in latest ? latest.player : undefined;
+  const board = { colors, boat, water, eaten, drowned, hands, owners, first, eater };
 
   const loss = lossOf(snapshot, cue);
   if (loss)
@@ -68,11 +86,21 @@ export function boardOf(snapshot: Snapshot<Lifeboat>, cue?: Cue<Lifeboat>): Boar
 
   // A proposal shows as if it had happened, so that the table sees what it is agreeing to.
   const proposal = proposalOf(snapshot);
-  return {
+  const proposed: Board = {
     ...inPlay,
     water: waterLeft(view, proposal),
     boat: add(boat, proposal.rescued),
     drowned: add(drowned, proposal.drowned),
+  };
+  if (proposal.inTurns || !isOpen) return proposed;
+  const [proposer, ...others] = speakersOf(snapshot);
+  const isWhole = !nextFate(view, proposal);
+  return {
+    ...proposed,
+    turn: proposer,
+    planned: add(EMPTY_PILE, proposal.rescued),
+    objectors: isWhole && !proposal.isChallenged ? others : [],
+    source: isWhole ? undefined : 'water',
   };
 }
 

@@ -55,12 +55,13 @@ export function fly(scene: HTMLElement, flights: Flight[]): void {
     end: centerOf(scene, to, color),
   }));
   for (const [index, { color, start, end }] of paths.entries()) {
-    const model = scene.querySelector(`[data-spot="eaten ${color}"] [data-candy]`);
+    const model = scene.querySelector(`[data-spot="boat ${color}"] [data-candy]`);
     if (!model || !start || !end) continue;
     // The browser moves a box off the main thread, but not a bare SVG.
     const candy = scene.appendChild(document.createElement('div'));
     candy.append(model.cloneNode(true));
-    candy.style.cssText = 'position:absolute;top:0;left:0;pointer-events:none';
+    for (const spare of candy.querySelectorAll('.spare')) spare.remove();
+    candy.style.cssText = 'position:absolute;top:0;left:0;z-index:4;pointer-events:none';
     const frames = { translate: [start, end], scale: [1, 1.7, 1] };
     const flight = candy.animate(frames, {
       duration: FLIGHT_MS,
