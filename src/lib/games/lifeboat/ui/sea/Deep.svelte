@@ -19,7 +19,7 @@
 
 <div class="deep" role="group" aria-label={t('lifeboat.tray.drowned', { isGentle })}>
   <button class="fate" aria-pressed={isFilling} onclick={ontoggle}>
-    {t('lifeboat.tray.drowned.verb', { isGentle })}<br />{t('lifeboat.tray.tally', {
+    {t('lifeboat.tray.drowned.button', { isGentle })}<br />{t('lifeboat.tray.tally', {
       done: candies.length,
       quota,
     })}
