@@ -121,7 +121,9 @@ test('a player who picks one color twice is told of as having two of it', async 
     { type: 'drown', player: 0, color: 'red' },
   ];
   const event = { type: 'survivors', picks, rescued: ['blue', 'blue'], drowned: ['red'] };
-  expect(summarize(event, ['Ada'], { isGentle: false })).toBe('Ada rescued 2 blue, and drowned 1 red.');
+  expect(summarize(event, ['Ada'], { isGentle: false })).toBe(
+    'Ada rescued 2 blue, and drowned 1 red.',
+  );
 });
 
 test('a Spanish list ends with “e” before the sound of an i', async () => {

@@ -50,7 +50,8 @@ test('a first game for three takes at most 80 taps, with an objection in every r
 describe('the argument', () => {
   const steps = voyage(4, 1);
   const begins = steps.filter(
-    ({ state }, index) => state.phase === 'survivors' && steps[index - 1].state.phase !== state.phase,
+    ({ state }, index) =>
+      state.phase === 'survivors' && steps[index - 1].state.phase !== state.phase,
   );
   const whole = steps.find((match) => shown(match).objectors?.length > 0);
   const planOf = (match) => proposalOf(publicTable(match).snapshot);
@@ -68,7 +69,10 @@ describe('the argument', () => {
     const [objector, ...others] = shown(whole).objectors;
     expect([first, objector, ...others].sort()).toEqual(range(4));
     const objected = settle(applyAction(whole, object(planOf(whole), objector)), seededRandom(1));
-    expect([captionOf(objected).title, objected.moves]).toEqual([`P${objector} objects!`, whole.moves]);
+    expect([captionOf(objected).title, objected.moves]).toEqual([
+      `P${objector} objects!`,
+      whole.moves,
+    ]);
     const plan = planOf(objected);
     const opened = applyAction(objected, withdraw(plan, 'rescued', plan.rescued[0]));
     const changed = applyAction(opened, choicesFor(opened, 0)[0]);
@@ -86,14 +90,26 @@ describe('the argument', () => {
     for (const match of steps)
       expect(syncClock(match, 0).progress.clock !== null).toBe(match.state.phase === 'survivors');
     const timed = syncClock(whole, 0);
-    const inTurns = syncClock(applyAction(timed, { draft: blankProposal(whole.state, true) }), 50_000);
+    const inTurns = syncClock(
+      applyAction(timed, { draft: blankProposal(whole.state, true) }),
+      50_000,
+    );
     expect(inTurns.progress.clock).toBeNull();
     expect(timeLeft(syncClock(undo(inTurns), 900_000).progress.clock.timer, 900_000)).toBe(70_000);
   });
 
   test('leaves a table’s own round timer running as its only clock', () => {
-    const { clock } = syncClock(withTable(steps.find(({ state }) => state.phase === 'overboard'), { timerSeconds: 300 }), 0).progress;
-    const arguing = withTable({ ...whole, progress: { ...whole.progress, clock } }, { timerSeconds: 300 });
+    const { clock } = syncClock(
+      withTable(
+        steps.find(({ state }) => state.phase === 'overboard'),
+        { timerSeconds: 300 },
+      ),
+      0,
+    ).progress;
+    const arguing = withTable(
+      { ...whole, progress: { ...whole.progress, clock } },
+      { timerSeconds: 300 },
+    );
     expect(syncClock(arguing, 10_000).progress.clock).toBe(clock);
   });
 });
@@ -108,7 +124,10 @@ describe('the ending', () => {
       rules: { ...over.state.rules, tieBreak },
       inPlay: ['red', 'yellow', 'green', 'blue'],
       owners,
-      boat: { ...EMPTY_PILE, ...Object.fromEntries(owners.map((own, seat) => [own, counts[seat]])) },
+      boat: {
+        ...EMPTY_PILE,
+        ...Object.fromEntries(owners.map((own, seat) => [own, counts[seat]])),
+      },
       meals: owners.map((own, seat) => Array(meals[seat]).fill(own)),
     },
   });
@@ -123,7 +142,9 @@ describe('the ending', () => {
       ...['P0: too many!', 'P1 wins'],
     ]);
     for (const { kind, color, known } of stagesOf(match.state).slice(0, 8))
-      expect(guessingBoard(match.state, color, known).owners.includes(color)).toBe(kind === 'owner');
+      expect(guessingBoard(match.state, color, known).owners.includes(color)).toBe(
+        kind === 'owner',
+      );
   });
 
   test.each([
@@ -142,7 +163,10 @@ describe('the ending', () => {
   });
 
   test('and the crown are the same whoever wins a tie, until the last step', () => {
-    const [one, other] = [[0, 1, 2, 0], [0, 2, 1, 0]].map((meals) => ending([6, 4, 4, 2], meals));
+    const [one, other] = [
+      [0, 1, 2, 0],
+      [0, 2, 1, 0],
+    ].map((meals) => ending([6, 4, 4, 2], meals));
     expect(revealOf(one).slice(0, -1)).toEqual(revealOf(other).slice(0, -1));
     expect(revealOf(one).at(-1).title).not.toBe(revealOf(other).at(-1).title);
     for (const match of [one, other])
@@ -174,7 +198,9 @@ describe('the words of a voyage', () => {
     expect(wordsOf(true, []).join()).not.toMatch(/rower|\boar|bucket/i));
 
   test('say what a loafer is when they first speak of one', () => {
-    const lines = voyage(3, 1).filter((match) => cueOf(match).kind === 'table').map(captionOf);
+    const lines = voyage(3, 1)
+      .filter((match) => cueOf(match).kind === 'table')
+      .map(captionOf);
     expect(lines.find((line) => /loafer/.test(JSON.stringify(line))).text).toMatch(/no job/);
   });
 });

@@ -12,7 +12,7 @@ function lineOf(stage: Stage, view: View, names: string[]): Caption {
     case 'guess':
       return {
         title: t('lifeboat.reveal.who', { color: stage.color }),
-        text: t('lifeboat.reveal.point', { left: view.inPlay.length - stage.known.length }),
+        text: t('lifeboat.reveal.point', { isLast: stage.known.length === view.inPlay.length - 1 }),
         sound: 'count',
       };
     case 'owner': {
