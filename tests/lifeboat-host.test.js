@@ -5,7 +5,7 @@ import { add, EMPTY_PILE, size } from '../src/lib/games/lifeboat/candies';
 import { blankProposal, proposalOf, propose, withdraw } from '../src/lib/games/lifeboat/proposal';
 import { boardOf, secondPlace } from '../src/lib/games/lifeboat/ui/sea/board';
 import { recapOf } from '../src/lib/games/lifeboat/ui/caption';
-import { exampleBoard, LESSONS } from '../src/lib/games/lifeboat/ui/opening';
+import { exampleBoard, lessonsOf } from '../src/lib/games/lifeboat/ui/opening';
 import { loadUi } from '../src/lib/games/load-ui';
 import { readRecord } from '../src/lib/records/reader';
 import { beatOf } from '../src/lib/runner/beats';
@@ -165,13 +165,13 @@ describe.each(combine({ seats: [3, 4, 5], realCandies: [false, true], draw: [8, 
       const said = lines.flatMap(spokenPart).join(' ');
       expect(lines.reduce((total, line) => total + openingMs(line), 0)).toBeLessThanOrEqual(60_000);
       for (const name of names) expect(said).toContain(name);
-      expect(said).toContain(`${2 * seats} to rescue and ${seats} to drown`);
+      expect(said).toContain(`${2 * seats} to rescue and ${seats} to leave behind`);
       expect(said).toContain(rules.draw === 8 ? 'After one round' : 'After 5 rounds');
       expect(/\btap\b/.test(said)).toBe(!rules.realCandies);
     });
 
     test('shows boards that could be, with one color second and no owner', () => {
-      for (const lesson of LESSONS.slice(1, -1)) {
+      for (const lesson of lessonsOf(snapshot.view.rules).slice(1, -1)) {
         const { colors, hands, owners, boat, water, eaten, drowned } = exampleBoard(
           lesson,
           snapshot.view,

@@ -150,7 +150,7 @@
   }
 
   .hand {
-    --candy: clamp(14px, min(22cqw / var(--seats), 5cqh), 40px);
+    --candy: clamp(14px, min(24cqw / var(--seats), 5cqh), 40px);
   }
 
   .hand div {
@@ -158,6 +158,10 @@
     padding: 2px 3px;
     border-radius: var(--candy);
     background: #06303b;
+  }
+
+  .hand div > :global(svg + svg) {
+    margin-left: calc(var(--candy) * -0.25);
   }
 
   button {

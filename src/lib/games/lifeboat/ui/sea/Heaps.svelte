@@ -122,10 +122,6 @@
     place-items: center;
   }
 
-  .boat .heap {
-    z-index: 1;
-  }
-
   .offered .heap {
     width: 100%;
     background: radial-gradient(closest-side, rgb(255 243 201 / 0.55) 45%, transparent);
@@ -159,7 +155,6 @@
   }
 
   .count {
-    z-index: 1;
     font-size: min(40cqw / var(--colors), 5cqh);
     line-height: 1;
     text-align: center;

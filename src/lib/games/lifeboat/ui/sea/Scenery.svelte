@@ -1,25 +1,22 @@
 <script lang="ts">
-  /** A still drawing that fills its positioned parent. A boat is its `stern`, then its `hull` in front. */
-  const { kind }: { kind: 'stern' | 'hull' | 'swell' | 'wreck' | 'land' } = $props();
+  /** A still drawing that fills its positioned parent. */
+  const { kind }: { kind: 'boat' | 'swell' | 'wreck' | 'land' } = $props();
   const WAVE = `q12.5-7 25 0${'t25 0'.repeat(9)}v70h-250z`;
 </script>
 
 <div class={kind} aria-hidden="true">
-  {#if kind === 'stern'}
+  {#if kind === 'boat'}
     <svg viewBox="0 0 200 60" preserveAspectRatio="none">
       <path d="M1 9q8-7 26-7h130q28 0 42-2l-24 40h-155z" fill="#5f3a1c" />
       <path d="M5 12h186M14 22h168" stroke="#432611" />
       <path d="M1 9q8-7 26-7h130q28 0 42-2" stroke="#c98f52" stroke-width="5" />
-    </svg>
-  {:else if kind === 'hull'}
-    <svg viewBox="0 0 200 60" preserveAspectRatio="none">
-      <path d="M1 9q8 23 97 23t101-32q0 48-27 62h-147q-24-12-24-53z" fill="#8f5c2b" />
+      <path d="M1 9q8 23 97 23t101-32q0 52-27 68h-147q-24-16-24-59z" fill="#8f5c2b" />
       <path d="M3 29q20 13 95 13t97-17M11 48q22 4 87 4t88-5" stroke="#70451f" stroke-width="1.5" />
       <path d="M1 9q8 23 97 23t101-32" stroke="#e6b57a" stroke-width="6" />
     </svg>
   {:else if kind === 'swell'}
     <svg viewBox="0 0 200 60" preserveAspectRatio="none">
-      <path d="M-11 4{WAVE}" fill="#0c5361" />
+      <path d="M-11 5{WAVE}" fill="#0c5361" />
       <path d="M-30 38{WAVE}" fill="#083d4a" />
     </svg>
   {:else if kind === 'wreck'}
@@ -55,13 +52,11 @@
     pointer-events: none;
   }
 
-  .stern svg,
-  .hull svg {
+  .boat svg {
     overflow: visible;
   }
 
-  .stern path,
-  .hull path {
+  .boat path {
     vector-effect: non-scaling-stroke;
   }
 

@@ -39,45 +39,46 @@
 </script>
 
 <div
-  class={['sea unmirrored', { timed: clock, sinking: moment === 'wreck' }]}
+  class={[
+    'sea unmirrored',
+    { timed: clock, stormy: isStormy, rocked: isStruck, sinking: moment === 'wreck' },
+  ]}
   bind:this={sea}
   style:--colors={colors.length}
 >
   {#if isStormy}<Storm {isStruck} />{:else}<div class="moon">{@render clock?.()}</div>{/if}
-  <div class="sky"><div><Scenery kind="wreck" /></div></div>
-  <div class={['afloat', { rocked: isStruck, stormy: isStormy }]}>
-    <div class="aboard">
-      <Crew
-        {players}
-        hands={board.hands}
-        owners={board.owners}
-        first={board.first}
-        turn={board.turn}
-        eater={board.eater}
-        objectors={board.objectors}
+  <div class="sky"></div>
+  <div class="aboard">
+    <div class="wreck"><Scenery kind="wreck" /></div>
+    <Crew
+      {players}
+      hands={board.hands}
+      owners={board.owners}
+      first={board.first}
+      turn={board.turn}
+      eater={board.eater}
+      objectors={board.objectors}
+      {isStruck}
+      {onobject}
+    />
+  </div>
+  <div class="boat">
+    <Scenery kind="boat" />
+    <span class="ring"></span>
+    {#if moment !== 'wreck'}
+      <Heaps
+        place="boat"
+        {colors}
+        pile={board.boat}
+        second={crowned(board)}
+        away={add(EMPTY_PILE, board.hands.flat())}
+        planned={board.planned}
         {isStruck}
-        {onobject}
+        isSource={source === 'boat'}
+        {onpick}
+        {onputback}
       />
-    </div>
-    <div class="boat">
-      <Scenery kind="stern" />
-      <span class="ring"></span>
-      {#if moment !== 'wreck'}
-        <Heaps
-          place="boat"
-          {colors}
-          pile={board.boat}
-          second={crowned(board)}
-          away={add(EMPTY_PILE, board.hands.flat())}
-          planned={board.planned}
-          {isStruck}
-          isSource={source === 'boat'}
-          {onpick}
-          {onputback}
-        />
-      {/if}
-      <Scenery kind="hull" />
-    </div>
+    {/if}
   </div>
   <div class="water">
     <Scenery kind="swell" />
@@ -101,6 +102,7 @@
   .sea {
     --candy: min(34cqw / var(--colors), 5.6cqh, 52px);
     --crew: 25cqh;
+    --far-sea: #0f6672;
     --sunk: 0.16;
     --moon: clamp(36px, 11cqmin, 80px);
     --sky: clamp(0px, (100cqh - 380px) * 0.45, 15cqh);
@@ -125,6 +127,7 @@
 
   .moon {
     position: absolute;
+    z-index: 1;
     top: 1.5cqmin;
     right: 2cqmin;
     width: var(--moon);
@@ -135,41 +138,36 @@
   }
 
   .sky {
-    position: relative;
-    flex: 0 0 var(--sky);
+    flex: 1 0 var(--sky);
   }
 
-  /* The wreck lies far off, on the horizon behind the crew. */
-  .sky div {
-    position: absolute;
-    top: calc(100% + var(--crew) * 0.72 - 20cqmin);
-    right: -6cqmin;
-    width: 40cqmin;
-    height: 20cqmin;
-  }
-
-  .sinking .sky {
-    flex-basis: 22cqh;
-  }
-
-  .sinking .sky div {
-    top: 2cqh;
-    right: 0;
-    width: 80%;
-    height: calc(20cqh + var(--crew) * 0.72);
-  }
-
-  .afloat {
-    position: relative;
-    display: flex;
-    flex: 1.15 1 auto;
-    flex-direction: column;
-    background: linear-gradient(transparent calc(var(--crew) * 0.7), #0f6672 0);
+  .stormy {
+    --far-sea: #0b3441;
   }
 
   /* They keep to the stern, so that nobody seems to own the color in front of them. */
   .aboard {
+    position: relative;
     padding-right: max(22cqw - var(--colors) * 1.5cqw, var(--moon) - 2cqw);
+    background: linear-gradient(transparent 75%, var(--far-sea) 0);
+  }
+
+  .wreck {
+    position: absolute;
+    right: -7cqmin;
+    bottom: 25%;
+    width: 34cqmin;
+    height: 17cqmin;
+  }
+
+  .sinking .sky {
+    flex-basis: 18cqh;
+  }
+
+  .sinking .wreck {
+    right: 0;
+    width: 90%;
+    height: calc(75% + 18cqh);
   }
 
   .ring {
@@ -185,30 +183,31 @@
     rotate: 40deg;
   }
 
-  .stormy {
-    background: linear-gradient(transparent calc(var(--crew) * 0.7), #0b3441 0);
-  }
-
   .boat,
   .water {
     position: relative;
     display: flex;
-    flex: 1 1 48px;
+    flex: 20 1 48px;
     min-height: 48px;
     padding: 1cqh 5cqw;
   }
 
   .boat {
-    margin: 0 1.5cqw -1cqh;
-    padding: 2cqh 10cqw 3cqh;
+    flex-grow: 23;
+    max-height: 36cqw;
+    padding: 1.5cqh 10cqw 2cqh;
+    background: var(--far-sea);
+    /* It shows between the crests of the swell. */
+    box-shadow: 0 4cqh var(--far-sea);
   }
 
   .water {
+    max-height: 32cqw;
     padding-top: 2.5cqh;
-    background: linear-gradient(transparent 1cqh, #0c5361 0);
+    background: linear-gradient(transparent 14%, #0c5361 0);
   }
 
-  .rocked > * {
+  .rocked .boat > :global(div) {
     animation: rock 0.9s 0.5s ease-in-out;
   }
 
