@@ -61,6 +61,7 @@
     gap: 0.3em;
     align-items: center;
     justify-content: center;
+    width: 100%;
     font-size: var(--scrap);
   }
 

@@ -30,6 +30,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
 <ul
+  class="unmirrored"
   tabindex="0"
   aria-label={t('sweethearts.reveal.all')}
   style:--columns={columns}

@@ -36,4 +36,14 @@
     text-decoration: underline;
     text-underline-offset: 0.2em;
   }
+
+  /* The punch table also has to hold the die and its rolls. */
+  @container scene (max-width: 480px) {
+    button {
+      flex: none;
+      max-width: 9.2em;
+      padding-inline: var(--s1);
+      line-height: 1.15;
+    }
+  }
 </style>

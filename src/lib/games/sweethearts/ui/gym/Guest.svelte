@@ -17,7 +17,7 @@
   import Character from '../../../../components/players/Character.svelte';
   import type { Player, Seat } from '../../../../engine/game';
   import { t } from '../../../../language/messages.svelte';
-  import { fontFor, HOLD, type Spot } from './floor-plan';
+  import { HOLD, nameFont, type Spot } from './floor-plan';
   import Note from './Note.svelte';
 
   interface Props extends Badges {
@@ -63,43 +63,53 @@
   style:--size="{spot.size}px"
   style:--hold="{spot.size * HOLD}px"
   style:--name-width="{spot.nameWidth}px"
-  style:font-size="{fontFor(spot.size)}px"
+  style:font-size="{nameFont(spot)}px"
 >
-  {#if onpick}<button aria-label={player.name} onclick={onpick}></button>{/if}
-  <div class="figure" style:--figure="{DRAWN}px" style:scale={spot.size / DRAWN}>
-    <Character {player} {seat} pose={mood && POSES[mood]} facesLeft={spot.side === 'right'} />
+  <div class="feet">
+    {#if onpick}<button aria-label={player.name} onclick={onpick}></button>{/if}
+    <div class="figure" style:--figure="{DRAWN}px" style:scale={spot.size / DRAWN}>
+      <Character {player} {seat} pose={mood && POSES[mood]} facesLeft={spot.side === 'right'} />
+    </div>
+    <span class="sr-only">{player.name} {status}</span>
+    {#if !isFar}
+      <div class="name" aria-hidden="true"><bdi class="clip">{shortName}</bdi></div>
+      {#if tag}
+        <div class="tag">
+          {#key tag}<span class="display">{tag}</span>{/key}
+          <div class="target">{@render overTag?.(seat)}</div>
+        </div>
+      {/if}
+      {#if heart}<span class="heart display" aria-hidden="true">♥{heart}</span>{/if}
+      {#if notes > 0}
+        <span class="notes" role="img" aria-label={t('sweethearts.gym.holds', { count: notes })}>
+          <Note count={notes} />
+        </span>
+      {/if}
+    {/if}
   </div>
-  <span class="sr-only">{player.name} {status}</span>
-  {#if !isFar}
-    <div class="name" aria-hidden="true"><bdi class="clip">{shortName}</bdi></div>
-    {#if tag}
-      <div class="tag">
-        {#key tag}<span class="display">{tag}</span>{/key}
-        <div class="target">{@render overTag?.(seat)}</div>
-      </div>
-    {/if}
-    {#if heart}<span class="heart display" aria-hidden="true">♥{heart}</span>{/if}
-    {#if notes > 0}
-      <span class="notes" role="img" aria-label={t('sweethearts.gym.holds', { count: notes })}>
-        <Note count={notes} />
-      </span>
-    {/if}
-  {/if}
 </li>
 
 <style>
-  /* A point between the feet, which all the rest hangs from. */
   li {
     --wait: 0s;
     position: absolute;
     z-index: 1;
-    top: 0;
-    left: 0;
+    top: -38px;
+    left: -19px;
+    width: 38px;
+    height: 38px;
     pointer-events: none;
     transition: translate 0.7s var(--wait) ease-in-out;
   }
 
-  li > * {
+  /* The point that all the rest hangs from. */
+  .feet {
+    position: absolute;
+    top: 100%;
+    left: 50%;
+  }
+
+  .feet > * {
     position: absolute;
     transition: 0.7s var(--wait) ease-in-out;
     transition-property: translate, scale, opacity;

@@ -22,7 +22,15 @@
   import { t } from '../../../../language/messages.svelte';
   import { shortNames } from '../../../../players/short-names';
   import type { Pair } from '../../types';
-  import { floorPlan, fontFor, type Group, lightOn, spotlightPlan, tableFor } from './floor-plan';
+  import {
+    floorPlan,
+    fontFor,
+    type Group,
+    lightOn,
+    nameFont,
+    spotlightPlan,
+    tableFor,
+  } from './floor-plan';
   import Guest, { type Badges } from './Guest.svelte';
   import Note from './Note.svelte';
   import PunchTable from './PunchTable.svelte';
@@ -75,16 +83,12 @@
   const table = $derived(tableFor(box, Boolean(foot)));
   const room = $derived({ x: box.x, y: box.y - table });
   const up = $derived(badges.flatMap(({ mood }, seat) => (mood === 'up' ? seat : [])));
-  const plan = $derived(
-    cast
-      ? spotlightPlan(players.length, cast, room, headroom)
-      : floorPlan(players.length, couples, room, up),
-  );
+  const floor = $derived(floorPlan(players.length, couples, room, up));
+  const plan = $derived(cast ? spotlightPlan(players.length, cast, room, headroom) : floor);
   const lit = $derived(cast?.flat() ?? (up.length > 0 ? up : (couples.at(-1) ?? [])));
   const letters = $derived(
     plan.spots.map(
-      ({ nameWidth, size }) =>
-        Math.floor(nameWidth / fontFor(size) / LETTER_WIDTH) || CROWD_LETTERS,
+      (spot) => Math.floor(spot.nameWidth / nameFont(spot) / LETTER_WIDTH) || CROWD_LETTERS,
     ),
   );
   const lengths = $derived([...new Set(letters)].join());
@@ -102,15 +106,19 @@
 </script>
 
 <div
-  class="gym unmirrored"
+  class="gym"
   bind:clientWidth={box.x}
   bind:clientHeight={box.y}
   style:--table="{table}px"
-  style:--die="{Math.max(38, Math.min(table - 4, plan.figure * 0.75))}px"
+  style:--die="{Math.max(38, Math.min(table - 4, floor.figure * 0.75))}px"
 >
   {#if box.x > 0 && box.y > 0}
     <Scenery room={box} horizon={plan.horizon} light={lightOn(plan, lit, room)} isDark={!!cast} />
-    <div role={asking && 'group'} aria-label={asking && t('sweethearts.act.dance')}>
+    <div
+      class="unmirrored"
+      role={asking && 'group'}
+      aria-label={asking && t('sweethearts.act.dance')}
+    >
       <ul class="guests" aria-label={t('sweethearts.gym.players')}>
         {#each players as player, seat (seat)}
           <Guest
@@ -142,7 +150,7 @@
     <div class="overhead" style:height="{room.y * (headroom ?? 0.36)}px">
       {@render children?.()}
     </div>
-    <PunchTable children={foot} />
+    <PunchTable children={over ? undefined : foot} />
     {@render over?.()}
   {/if}
 </div>

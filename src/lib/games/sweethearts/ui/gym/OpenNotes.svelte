@@ -1,5 +1,6 @@
 <script lang="ts">
   import Token from '../../../../components/players/Token.svelte';
+  import { byRound, ofType } from '../../../../engine/lists';
   import type { SceneProps } from '../../../../game-kit/game-ui';
   import { listSeats } from '../../../../language/format';
   import { t } from '../../../../language/messages.svelte';
@@ -16,6 +17,9 @@
   const notes = $derived(
     open.map((rumor) => ({ rumor, ...view.rumors[rumor] })).sort((a, b) => a.holder - b.holder),
   );
+  const roundOf = $derived(
+    byRound(snapshot.events).flatMap((round, index) => ofType(round, 'wrote').map(() => index + 1)),
+  );
 </script>
 
 <div role="group" aria-label={t('sweethearts.gym.notes')}>
@@ -28,6 +32,9 @@
         />
       </span>
       {t('sweethearts.gym.note', { author: names[author], holder: names[holder] })}
+      {#if notes.filter((note) => note.author === author && note.holder === holder).length > 1}
+        <small>{t('sweethearts.story.round', { round: roundOf[rumor] })}</small>
+      {/if}
       {#if initials.length > 0}
         <small>{t('sweethearts.gym.note.readers', { names: listSeats(initials, names) })}</small>
       {/if}
@@ -45,13 +52,13 @@
     gap: 0.6em;
     place-content: safe center;
     padding: 0.7em;
-    overflow-y: auto;
+    overflow: hidden auto;
     background: rgb(32 8 40 / 0.5);
     font-size: clamp(13px, 3.6cqmin, 22px);
   }
 
   button {
-    --token: 1.7em;
+    --token: 2em;
     width: min(10em, 50% - 0.3em);
     min-height: var(--target);
     padding: 0.5em 0.4em;
@@ -64,6 +71,7 @@
     color: var(--paper-ink);
     font: 700 1em / 1.2 var(--display);
     overflow-wrap: anywhere;
+    animation: lay 0.25s ease-out;
   }
 
   button:nth-child(even) {
@@ -92,5 +100,11 @@
   small {
     display: block;
     font: max(12px, 0.75em) / 1.2 var(--body);
+  }
+
+  @keyframes lay {
+    from {
+      opacity: 0;
+    }
   }
 </style>

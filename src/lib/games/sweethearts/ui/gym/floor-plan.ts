@@ -45,11 +45,18 @@ const LEAST_CELL = 56;
 /** A guest's width with their badges, as a share of their height. */
 const SPAN = 0.86;
 const EDGE = 4;
+/** A spotlight keeps this many in one row, though two rows might be larger. */
+const MOST_ABREAST = 5;
 /** How much of a guest at the back is seen against the wall. */
 const AGAINST_WALL = 0.66;
 
 export function fontFor(size: number): number {
   return Math.max(12, Math.min(24, Math.round(size * 0.155)));
+}
+
+/** Smaller where that lets a name of eleven letters fit. */
+export function nameFont({ size, nameWidth }: Spot): number {
+  return Math.max(12, Math.min(fontFor(size), Math.floor(nameWidth / 7)));
 }
 
 function lineFor(size: number): number {
@@ -124,7 +131,7 @@ function lineWalls(
 ): Area[] {
   const rows = inRows(guests, columns);
   const cell = area.width / columns;
-  const isSplit = rows.length > 1 && rows.at(-1)!.length < columns;
+  const isSplit = rows.length > 1 && rows.at(-1)!.length < columns - 1;
   // The two sides get as many as each other.
   if (isSplit && rows.at(-1)!.length % 2 === 1) rows.at(-1)!.unshift(rows.at(-2)!.pop()!);
   const last = rows.at(-1)?.length ?? 0;
@@ -239,7 +246,8 @@ export function spotlightPlan(seats: number, cast: Group[], room: Point, headroo
     top,
     height: room.y - top,
   });
-  const tallest = Math.min(room.y * 0.56, room.x * 0.47);
+  const abreast = Math.min(cast.flat().length, MOST_ABREAST);
+  const tallest = Math.min(room.y * 0.56, room.x * 0.47, width / abreast / SPAN - 1);
   const area = areaUnder(room.y * headroom);
   const fitted = fit(cast, area, tallest);
   if (!fitted)
@@ -269,8 +277,10 @@ export function spotlightPlan(seats: number, cast: Group[], room: Point, headroo
 }
 
 /** The height of the punch table, with room for a die and a button where it is laid. */
-export function tableFor({ y: height }: Point, isLaid: boolean): number {
-  return Math.round(Math.max(isLaid ? 44 : 16, Math.min(height * (isLaid ? 0.13 : 0.09), 92)));
+export function tableFor({ x: width, y: height }: Point, isLaid: boolean): number {
+  return Math.round(
+    Math.max(isLaid ? 44 : 16, Math.min(height * (isLaid ? 0.13 : 0.09), width * 0.15, 92)),
+  );
 }
 
 /** A pool of light at these guests' feet, or else in the middle of the floor. */
