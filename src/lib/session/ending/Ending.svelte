@@ -50,9 +50,11 @@
   <SceneLayout caption={revealSteps[step]}>
     {#snippet scene()}<Reveal {snapshot} {names} {step} />{/snippet}
     {#snippet actions()}
-      <button class="button big skip" onclick={() => goTo(revealSteps.length)}>
-        {t('reveal.skip')}
-      </button>
+      {#if step < revealSteps.length - 1}
+        <button class="button big skip" onclick={() => goTo(revealSteps.length)}>
+          {t('reveal.skip')}
+        </button>
+      {/if}
       <button class="button primary big" onclick={() => goTo(step + 1)}>
         {revealSteps[step].next}
       </button>

@@ -10,9 +10,6 @@ import { awards } from './awards';
 import { roundsDanced } from './rounds';
 import { verdictOf } from './verdict';
 
-export { revealSteps } from './reveal-steps';
-export { sheets } from './sheets';
-
 function finalScores(
   snapshot: Snapshot<DanceBattle>,
   names: string[],
