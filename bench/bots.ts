@@ -80,7 +80,7 @@ const GAMES = [200, 400, 800, 1200, 1600, 2000];
 /** A game with three forks tells as much as four or five without. */
 const FORKED_GAMES = [100, 200, 400, 800];
 const GAMES_WITHOUT_TARGET = 200;
-const SEAT_GAMES = 10_000;
+const SEAT_GAMES = 4000;
 
 /** So many trials of several looks give chance many tries, so stopping early takes this many margins. */
 const DECISIVE = 1.75;
