@@ -139,8 +139,9 @@ test('a stepper takes every tap, and the kit’s roll takes one of two', async (
 test('Undo twice takes back one move, and a real d20 twice is one die', async ({ page, url }) => {
   await openRecord(page, url, {
     ...workedCase('dance-battle-four-couples', 1),
-    table: { realDice: true },
+    table: { realDice: true, options: { gameMaster: true } },
   });
+  await tap(page, 'Dance on');
   await tap(page, /Promenade/);
   await pressTwice(page, button(game(page), '7'));
   await expect(game(page)).toContainText('First: 7.');

@@ -270,7 +270,7 @@ test('an idle table with the timer off asks for no timer, frame or animation', a
   for (const [name, moves, press] of [
     ['sweethearts-full-game', 11, 'Roll the d10'],
     ['lifeboat-shared-win', 5, 'red'],
-    ['dance-battle-four-couples', 2, 'Roll two d20s'],
+    ['dance-battle-four-couples', 16, 'Roll two d20s'],
   ]) {
     await openRecord(page, url, workedCase(name, moves));
     await tap(page, press);

@@ -36,14 +36,14 @@ async function tapAll(page, ...names) {
 test('the d20 pad stays put', async ({ page, url }) => {
   await openWithBanner(page, url, {
     ...workedCase('dance-battle-four-couples', 2),
-    table: { realDice: true },
+    table: { realDice: true, options: { gameMaster: true } },
   });
   const pad = await watchPad(page, DOCK_KEYS);
   await tap(page, '17');
   await pad.check();
   await pad.finishWith('17');
   expect((await storedGame(page)).moves[2].values).toEqual([17, 17]);
-  await button(page, /Promenade/).waitFor();
+  await button(page, 'Dance on').waitFor();
 });
 
 test('the pads for fingers and the d10 stay put', async ({ page, url }) => {

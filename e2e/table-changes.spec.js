@@ -201,9 +201,10 @@ test('a real d20 is corrected after a computer player has danced', async ({ page
     ...workedCase('dance-battle-four-couples'),
     players: [{ name: 'Ada' }, { name: 'Bolt', computer: true }],
     moves: [{ type: 'place', squares: [1, 16] }],
-    table: { realDice: true },
+    table: { realDice: true, options: { gameMaster: true } },
   });
-  for (const name of [/Promenade/, '2', '15']) await tap(page, name);
+  for (const name of ['Dance on', /Promenade/, '2', '15', 'Dance on', 'Dance on'])
+    await tap(page, name);
   await button(page, 'Pick squares').waitFor();
   const { moves } = await storedGame(page);
   await tap(page, 'Correct Die 1 for Ada: 2');
@@ -229,6 +230,8 @@ test('the judges stop the Duel to give their ruling, and a rematch of an old gam
     url,
     workedCase('v2-dance-battle-judges', events.find(({ type }) => type === 'judged').at + 1),
   );
+  await tap(page, 'Dance on');
+  await tap(page, 'Dance on');
   await expect(game(page)).toContainText(/The judges step in\s*After three rounds with nobody out/);
 
   await openRecord(page, url, workedCase('dance-battle-four-couples'));

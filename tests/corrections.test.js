@@ -20,7 +20,9 @@ const dance = (player, dc, values) => [
 ];
 
 describe('a die in a battle of three on a shielded square', () => {
-  const start = matchOf('dance-battle', 3, { preferences: { realDice: true } });
+  const start = matchOf('dance-battle', 3, {
+    preferences: { realDice: true, options: { gameMaster: true } },
+  });
   const battle = play(
     applyAction(start, { moves: [{ type: 'place', squares: [1, 2, 3] }] }),
     ...range(3).flatMap((player) => dance(player, 6, [10, 10])),

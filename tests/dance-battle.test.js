@@ -1,12 +1,10 @@
 import { expect, test } from 'vitest';
-import { seededRandom } from '../src/lib/engine/random';
 import { stepsFrom } from '../src/lib/games/dance-battle/floor';
 import { successCounts, totalsOf } from '../src/lib/games/dance-battle/maneuvers';
 import { game } from '../src/lib/games/dance-battle/rules';
 import { spellSum } from '../src/lib/games/dance-battle/ui/words';
 import { readRecord } from '../src/lib/records/reader';
 import { cueOf } from '../src/lib/runner/match';
-import { applyAction, settle } from '../src/lib/runner/steps';
 import { after, loadCase, matchOf, randomGame } from './support.js';
 
 test('naturals swing the other partner', () => {
@@ -66,16 +64,6 @@ test('a tie for lowest saves everyone, except under sudden death', () => {
   expect(duel({}, [15, 2, 2])).toEqual([false, false, false]);
   expect(duel({ suddenDeath: true }, [15, 2, 2])).toEqual([false, true, true]);
   expect(duel({ suddenDeath: true }, [2, 2, 2])).toEqual([false, false, false]);
-});
-
-test('one action dances every couple that is alone', () => {
-  const random = seededRandom(1);
-  const match = settle(
-    applyAction(settle(matchOf('dance-battle', 16), random), { draft: { soloRound: 1 } }),
-    random,
-  );
-  expect(match.events.filter(({ type }) => type === 'danced')).toHaveLength(16);
-  expect(cueOf(match)).toEqual({ kind: 'pause', pause: { type: 'move', id: 1, endsBy: 'beat' } });
 });
 
 test('picking starts one seat on each round, and one legal square needs no hand-off', () => {

@@ -97,7 +97,7 @@ describe('pasted couples', () => {
     ['A & B,1,2\nC & D,3', /^In row 2/],
     ['A & B,1,2\nC & D,x,3', /^In row 2/],
     ['A & B,1,2,0,0,7', /^In row 1/],
-    ['Al: Dex 1, Int 1\nBo: Dex 2, Int 2\nCy: Dex 3, Int 0', /^Row 3: Cy has no partner/],
+    ['Al: Dex 1, Int 1\nBo: Dex 2, Int 2\nCy: Dex 3, Int 0', /^Row 3: there is no partner for Cy/],
   ])('are refused, by row and cause, in %j', (text, message) => {
     expect(readEntries(text)).toEqual({ problem: expect.stringMatching(message) });
   });

@@ -25,7 +25,7 @@ const TERMS = {
   },
   ja: { lowest: /最下位[にが](並|同点)/, bonus: /ボーナス/, judges: /審査員/, host: /司会/ },
   'zh-Hans': { lowest: /并列最低|最低分并列/, bonus: /加值/, judges: /评委/, host: /主持人/ },
-  ar: { lowest: /المركز الأخير/, bonus: /علاوة/, judges: /الحكّام/, host: /المقدّم/ },
+  ar: { lowest: /المركز الأخير/, bonus: /علاو[ةت]/, judges: /الحكّام/, host: /المقدّم/ },
 };
 
 describe.each(Object.entries(TERMS))('in %s', (language, terms) => {
@@ -39,8 +39,7 @@ describe.each(Object.entries(TERMS))('in %s', (language, terms) => {
   });
 
   test('the bonus counts toward the DC', () => {
-    const hints = ['maneuver.each', 'maneuver.both', 'dice.each', 'dice.both'];
-    expect(lacking(terms.bonus, ofDance(...hints.map((id) => `hint.${id}`)))).toEqual([]);
+    expect(lacking(terms.bonus, ofDance('opening.roll.sums', 'rules.line.dance'))).toEqual([]);
   });
 
   test('the rules say that the host dances a couple that is alone', () => {

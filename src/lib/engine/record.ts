@@ -89,7 +89,7 @@ export const noteSchema = v.object({
       ),
     ),
   ),
-  /** A correction's wrong number and its right one, or how many wrong PINs were tried. */
+  /** A correction's wrong number, its right one and its move's index, or how many wrong PINs were tried. */
   numbers: v.optional(lenient(v.array(v.number()))),
 });
 

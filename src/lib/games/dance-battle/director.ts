@@ -73,9 +73,9 @@ export const director: Director<DanceBattle> = {
   simulation: { choices: ({ view }, seat) => asActions(answers(view, seat)) },
   computers: {
     gentle: ({ view }, seat, random) => ({ moves: [decide(view, seat, random)] }),
-    sharp: ({ view, events }, seat, random) =>
+    sharp: ({ view, events, players }, seat, random) =>
       view.phase === 'maneuver'
         ? { moves: [pickManeuver(view, events, seat, random)] }
-        : mapResult(pickSquare(view, events, seat, random), (move) => ({ moves: [move] })),
+        : mapResult(pickSquare(view, events, seat, random, players), (move) => ({ moves: [move] })),
   },
 };

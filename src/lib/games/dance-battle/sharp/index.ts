@@ -79,13 +79,13 @@ export function* pickSquare(
   events: Event[],
   player: Seat,
   random: Random,
-  players: Player[] = [],
+  players: Player[],
 ): Pausable<Move> {
   const { loser, round } = view;
   const couples = remaining(view).length;
   const options = loser === null ? legalSteps(view, player) : legalPushes(view);
   const sharp = remaining(view).filter(
-    (seat) => seat === player || (players[seat]?.computer && players[seat].level === 'sharp'),
+    (seat) => seat === player || (players[seat].computer && players[seat].level === 'sharp'),
   );
   if (sharp.length > 1 && isSolvable(view)) {
     let left = fraction(random);
