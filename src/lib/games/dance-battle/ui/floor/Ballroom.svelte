@@ -3,6 +3,7 @@
   import type { Seat } from '../../../../engine/game';
   import { t } from '../../../../language/messages.svelte';
   import { isolate } from '../../../../language/bidi';
+  import { lengthInLetters } from '../../../../language/width';
   import { DUEL_ROUND } from '../../floor';
   import type { Entrant } from '../../types';
   import Balconies from './Balconies.svelte';
@@ -70,7 +71,8 @@
     const { room: space } = spots.get(couple.seat)!;
     const letters = isOut ? (space - 10) / 7 : space / (fontSize * 0.58) - 2.8;
     const isNamed = isOut ? gallery.length <= MOST_NAMED.gallery : !isCrowd(couple.seat);
-    return isNamed && letters >= LEAST_LETTERS ? fitName(couple.seat, Math.floor(letters)) : '';
+    const name = isNamed ? fitName(couple.seat, Math.max(LEAST_LETTERS, Math.floor(letters))) : '';
+    return lengthInLetters(name) <= letters + 1 ? name : '';
   }
 
   function whereaboutsOf(couple: Dancer | Onlooker): string {

@@ -93,7 +93,7 @@ function rowsIn(box: Box, count: number, tallest: number): Spot[] {
   );
   const across = Math.ceil(count / rows);
   const [room, step] = [box.width / across, box.height / rows];
-  const size = Math.min(tallest, room * 1.1, step * (rows > 1 ? 1.3 : 2));
+  const size = Math.min(tallest, room * 1.2, step * (rows > 1 ? 1.3 : 2));
   return Array.from({ length: count }, (_, index) => {
     const row = Math.floor(index / across);
     const inRow = Math.min(across, count - row * across);
