@@ -9,7 +9,7 @@ export const variations = {
   },
 };
 
-export const shortRules = { draw: 11 };
+export const shortRules = { draw: 11, tieBreak: true };
 
 export const screens = {
   short: { seats: 3, choose: ['Dash'] },
