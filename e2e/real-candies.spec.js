@@ -101,6 +101,6 @@ test('a rematch keeps the colors that were in play, so nothing is sorted again',
     page,
     ({ label }) => label === 'All in the water' || label === 'They’re set aside',
   );
-  await expect(game(page)).toContainText('Use only red, orange, yellow, and brown');
+  await expect(game(page)).toContainText(/Use only red, orange, yellow,? and brown/);
   await expect(game(page)).toContainText('Clean hands first');
 });
