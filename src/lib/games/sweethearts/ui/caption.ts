@@ -86,8 +86,9 @@ function pauseCaption(table: Table, pause: Pause<Sweethearts>): Caption {
     case 'note':
       return noteCaption(table, Number(pause.id));
     case 'song-over': {
-      const { news = '', ...rest } = newsOf(leftToTell(snapshot), snapshot, names);
-      return { ...rest, title: news };
+      const [first, ...others] = leftToTell(snapshot);
+      const { news = '', ...rest } = newsOf([first], snapshot, names);
+      return { ...rest, title: news, text: newsOf(others, snapshot, names).news };
     }
     case 'accuse':
       return accuseCaption(table, Number(pause.id));
