@@ -121,7 +121,7 @@ describe('the timer and undo', () => {
       { type: 'dance', player: 0, partner: 1 },
       { type: 'roll', value: 3 },
     );
-    const ended = at(40, play(lastTurn, { type: 'dance', player: 2, partner: 3 }));
+    const ended = at(40, resume(play(lastTurn, { type: 'dance', player: 2, partner: 3 }), false));
     const next = at(50, resume(resume(ended, true), false));
     expect([ended.progress.clock, left(next, 55)]).toEqual([null, 55]);
     const back = at(200, undo(at(100, undo(next))));

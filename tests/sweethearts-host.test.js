@@ -118,8 +118,12 @@ describe('a note', () => {
 describe('what the host and the covers say is true', () => {
   const withNote = [...numbers(1, 2, 2, 4), roll(1), rumor(0), writes(0, 3), roll(2)];
   const gossips = (player) => ({ type: 'gossip', player, rumor: 0 });
-  const owing = (moves, computers) =>
-    settle(pastPauses(table([...withNote, ...moves], computers)), seededRandom(1));
+  function owing(moves, computers) {
+    const match = pastPauses(table([...withNote, ...moves], computers));
+    // A sharp player takes time to write, and the next cover goes up meanwhile.
+    const players = match.players.map((one) => (one.computer ? { ...one, level: 'sharp' } : one));
+    return settle({ ...match, players }, seededRandom(1));
+  }
 
   test('a gossip who shares a number with a computer’s rumor is not asked to write', () => {
     const match = owing([rumor(1), gossips(2)], [1]);
