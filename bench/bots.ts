@@ -48,12 +48,12 @@ function danceSeries(name: string, rules: object, againstRandom?: number): Serie
   };
 }
 
-function lifeboatSeries(name: Way, againstRandom: number): Series {
+function lifeboatSeries(name: Way, againstRandom: number, gentleGames?: number): Series {
   return {
     name,
     rules: WAYS[name],
     trials: [
-      { against: 'plain', target: 42 },
+      { against: 'plain', target: 42, gentleGames },
       { against: 'gentle', target: 30, gentleGames: 0 },
       { against: 'random', target: againstRandom },
       { against: 'leveler' },
@@ -84,7 +84,7 @@ const SERIES: Record<string, Series[]> = {
       challengers: SWEETHEARTS_PLANS,
     },
   ],
-  lifeboat: [lifeboatSeries('party', 50.5), lifeboatSeries('original', 50.7)],
+  lifeboat: [lifeboatSeries('party', 50.5), lifeboatSeries('original', 50.7, 1000)],
   'dance-battle': [danceSeries('short', { firstRound: 6 }), danceSeries('full', {}, 60)],
 };
 
