@@ -187,8 +187,8 @@
   }
 
   .away {
-    top: 38%;
-    right: 0;
+    top: 34%;
+    left: calc(50% + 0.1em);
     background: #06303b;
   }
 
