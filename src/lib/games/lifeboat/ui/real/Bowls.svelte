@@ -26,6 +26,7 @@
     display: flex;
     flex-direction: column;
     height: 100%;
+    padding-top: var(--s1);
     color: var(--chalk);
   }
 
