@@ -10,7 +10,8 @@ test('the reveal goes heart by heart and rumor by rumor, survives a reload, and 
   url,
 }) => {
   await openRecord(page, url, workedCase('sweethearts-five-short', -1));
-  for (const name of ['Reveal the sweethearts', 'Lights up', 'Who’s first?']) await tap(page, name);
+  for (const name of ['Later', 'Reveal the sweethearts', 'Lights up', 'Who’s first?'])
+    await tap(page, name);
   const rumor = page.getByRole('heading', { name: '“Eli loves Cy”' });
   while (!(await rumor.isVisible()))
     await tap(page, /^(Show the heart|Who’s next\?|Another rumor)$/);

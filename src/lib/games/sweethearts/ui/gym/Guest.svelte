@@ -17,7 +17,8 @@
   import Character from '../../../../components/players/Character.svelte';
   import type { Player, Seat } from '../../../../engine/game';
   import { t } from '../../../../language/messages.svelte';
-  import { HOLD, nameFont, type Spot } from './floor-plan';
+  import { lengthInLetters } from '../../../../language/width';
+  import { fontFor, HOLD, nameFont, type Spot } from './floor-plan';
   import Note from './Note.svelte';
 
   interface Props extends Badges {
@@ -63,7 +64,7 @@
   style:--size="{spot.size}px"
   style:--hold="{spot.size * HOLD}px"
   style:--name-width="{spot.nameWidth}px"
-  style:font-size="{nameFont(spot)}px"
+  style:font-size="{fontFor(spot.size)}px"
 >
   <div class="feet">
     {#if onpick}<button aria-label={player.name} onclick={onpick}></button>{/if}
@@ -72,7 +73,13 @@
     </div>
     <span class="sr-only">{player.name} {status}</span>
     {#if !isFar}
-      <div class="name" aria-hidden="true"><bdi class="clip">{shortName}</bdi></div>
+      <div
+        class="name"
+        aria-hidden="true"
+        style:font-size="{nameFont(spot, lengthInLetters(shortName))}px"
+      >
+        <bdi class="clip">{shortName}</bdi>
+      </div>
       {#if tag}
         <div class="tag">
           {#key tag}<span class="display">{tag}</span>{/key}

@@ -26,8 +26,8 @@
     floorPlan,
     fontFor,
     type Group,
+    lettersAt,
     lightOn,
-    nameFont,
     spotlightPlan,
     tableFor,
   } from './floor-plan';
@@ -58,8 +58,6 @@
     overTag?: Snippet<[Seat]>;
   }
 
-  /** Of an average letter, in ems. */
-  const LETTER_WIDTH = 0.63;
   /** Beside a smaller guest, a number's button would cover the next guest's. */
   const LEAST_FOR_TWO_BUTTONS = 76;
   const CROWD_LETTERS = 8;
@@ -86,11 +84,7 @@
   const floor = $derived(floorPlan(players.length, couples, room, up));
   const plan = $derived(cast ? spotlightPlan(players.length, cast, room, headroom) : floor);
   const lit = $derived(cast?.flat() ?? (up.length > 0 ? up : (couples.at(-1) ?? [])));
-  const letters = $derived(
-    plan.spots.map(
-      (spot) => Math.floor(spot.nameWidth / nameFont(spot) / LETTER_WIDTH) || CROWD_LETTERS,
-    ),
-  );
+  const letters = $derived(plan.spots.map((spot) => lettersAt(spot) || CROWD_LETTERS));
   const lengths = $derived([...new Set(letters)].join());
   const namesByLength = $derived.by(() => {
     const names = players.map(({ name }) => name);

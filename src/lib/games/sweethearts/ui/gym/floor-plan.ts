@@ -45,18 +45,27 @@ const LEAST_CELL = 56;
 /** A guest's width with their badges, as a share of their height. */
 const SPAN = 0.86;
 const EDGE = 4;
+const SMALLEST_FONT = 12;
+/** Of an average letter, in ems. */
+const LETTER_WIDTH = 0.63;
 /** A spotlight keeps this many in one row, though two rows might be larger. */
 const MOST_ABREAST = 5;
 /** How much of a guest at the back is seen against the wall. */
 const AGAINST_WALL = 0.66;
 
 export function fontFor(size: number): number {
-  return Math.max(12, Math.min(24, Math.round(size * 0.155)));
+  return Math.max(SMALLEST_FONT, Math.min(24, Math.round(size * 0.155)));
 }
 
-/** Smaller where that lets a name of eleven letters fit. */
-export function nameFont({ size, nameWidth }: Spot): number {
-  return Math.max(12, Math.min(fontFor(size), Math.floor(nameWidth / 7)));
+/** How many letters of a name fit, in the smallest type. */
+export function lettersAt({ nameWidth }: Spot): number {
+  return Math.floor(nameWidth / SMALLEST_FONT / LETTER_WIDTH);
+}
+
+/** A long name gets smaller type before it loses any letters. */
+export function nameFont({ size, nameWidth }: Spot, letters: number): number {
+  const fitting = Math.floor(nameWidth / (letters + 1) / LETTER_WIDTH);
+  return Math.max(SMALLEST_FONT, Math.min(fontFor(size), fitting));
 }
 
 function lineFor(size: number): number {
