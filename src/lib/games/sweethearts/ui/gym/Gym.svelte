@@ -109,7 +109,7 @@
   {#if box.x > 0 && box.y > 0}
     <Scenery room={box} horizon={plan.horizon} light={lightOn(plan, lit, room)} isDark={!!cast} />
     <div
-      class="unmirrored"
+      class="room unmirrored"
       role={asking && 'group'}
       aria-label={asking && t('sweethearts.act.dance')}
     >

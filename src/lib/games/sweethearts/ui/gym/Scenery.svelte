@@ -115,7 +115,7 @@
     />
   </svg>
   <svg
-    class="floor"
+    class="boards"
     viewBox="-100 0 200 100"
     preserveAspectRatio="none"
     style:translate="0 {horizon}px"
@@ -195,14 +195,14 @@
     transform-origin: 50% 100%;
   }
 
-  .floor {
+  .boards {
     width: 100%;
     height: 400px;
     background: radial-gradient(ellipse 75% 85% at 50% 55%, #a5566a, #6b2d55 60%, #431a45);
     transform-origin: 50% 0;
   }
 
-  .floor path,
+  .boards path,
   .specks path {
     vector-effect: non-scaling-stroke;
   }
