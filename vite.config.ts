@@ -5,6 +5,7 @@ import { chunks } from './scripts/chunks.ts';
 import { launchScript } from './scripts/launch-script.ts';
 import { messages } from './scripts/messages/plugin.ts';
 import { precacheManifest } from './scripts/precache.ts';
+import { wordLists } from './scripts/word-lists.ts';
 
 // "ios >= 16.0" becomes "ios16.0". Vite has no name for Samsung Internet, which follows Chrome.
 const oldestBrowsers = manifest.browserslist
@@ -15,6 +16,7 @@ export default defineConfig(({ mode }) => ({
   plugins: [
     sveltekit(),
     messages({ isStrict: mode === 'test' }),
+    wordLists(),
     chunks(),
     launchScript(),
     precacheManifest(),
