@@ -23,7 +23,14 @@ const SHAPES = [
     path: 'M20 0l5.5 6.7l8.6-.8l-.8 8.6l6.7 5.5l-6.7 5.5l.8 8.6l-8.6-.8l-5.5 6.7l-5.5-6.7l-8.6.8l.8-8.6l-6.7-5.5l6.7-5.5l-.8-8.6l8.6.8z',
   },
   { name: 'pennant', path: 'M4 3h32v23l-16 13l-16-13z' },
+  { name: 'plus', path: 'M10 1h20v9h9v20h-9v9h-20v-9h-9v-20h9z' },
+  { name: 'bell', path: 'M12 3h16q3 0 4 14t7.5 20h-39q6.5-6 7.5-20t4-14z' },
+  { name: 'hourglass', path: 'M2 3h36l-7 17l7 17h-36l7-17z' },
+  { name: 'leaf', path: 'M3 37v-15q0-19 19-19h15v15q0 19-19 19z' },
 ] as const;
+
+/** Tokens are stored by number, so later shapes come after both sets of the first eight. */
+const FIRST_SHAPES = 8;
 
 const COLORS = [
   '#ff9d8a',
@@ -42,7 +49,7 @@ export const TOKEN_INK = '#231a24';
 export interface TokenLook {
   path: string;
   color: string;
-  /** The second set of eight is dark with a bright rim, so no two differ by hue alone. */
+  /** Each shape comes once bright, and once dark with a bright rim, so no two differ by hue alone. */
   isHollow: boolean;
   fill: string;
   /** For the rim and the initial. */
@@ -52,9 +59,14 @@ export interface TokenLook {
 
 /** `tint` takes the place of the token's own color. */
 export function tokenLook(token: number, tint?: string): TokenLook {
-  const { name, path } = SHAPES[token % SHAPES.length];
-  const isHollow = token % TOKEN_COUNT >= SHAPES.length;
-  const color = tint || COLORS[(token + (isHollow ? 3 : 0)) % COLORS.length];
+  const later = (token % TOKEN_COUNT) - 2 * FIRST_SHAPES;
+  const [shapes, place] =
+    later < 0
+      ? [SHAPES.slice(0, FIRST_SHAPES), token % TOKEN_COUNT]
+      : [SHAPES.slice(FIRST_SHAPES), later];
+  const { name, path } = shapes[place % shapes.length];
+  const isHollow = place >= shapes.length;
+  const color = tint || COLORS[(token + (isHollow && later < 0 ? 3 : 0)) % COLORS.length];
   const [fill, ink] = isHollow ? [TOKEN_INK, color] : [color, TOKEN_INK];
   return { path, color, isHollow, fill, ink, shape: name };
 }

@@ -20,6 +20,16 @@ export const HATS = [
   'M0-9q-11-1-11-10q9-1 11 7q1-10 11-9q1 10-11 12z',
   'M-7-6v-5a5 5 0 1 1 2-8a5.5 5.5 0 0 1 10 0a5 5 0 1 1 2 8v5z',
   'M-9-5q-2-6-8-3q2-12 13-5q0-7 4-10q4 3 4 10q11-7 13 5q-6-3-8 3q-9-3-18 0z',
+  // A mortarboard, horns, antennae, a paper boat
+  'M-8-5v-6l-8-3l16-6l16 6l-2 1v8h-2v-7l-4 1v6z',
+  'M-9-4q-9-4-6-16q2 8 10 10zM9-4q9-4 6-16q-2 8-10 10z',
+  'M-5-8l-5-9a3.5 3.5 0 1 1 2-1l5 9zM5-8l5-9a3.5 3.5 0 1 0-2-1l-5 9z',
+  'M-11-5l-6-9l10 2l7-10l7 10l10-2l-6 9z',
+  // A cowboy hat, a toadstool, a star, a ponytail
+  'M-17-11q4 4 10 3l2-10l5 2l5-2l2 10q6 1 10-3q-1 7-17 7t-17-7z',
+  'M-15-5q0-15 15-15t15 15q-15-4-30 0z',
+  'M0-25l2.6 5.4l5.9.8l-4.3 4.1l1 5.9l-5.2-2.8l-5.2 2.8l1-5.9l-4.3-4.1l5.9-.8z',
+  'M-10-1q0-10 10-10q1-9 9-8t7 18q-6-4-7-11l-3 3q4 3 4 8q-4-5-8-6q-5 5-12 6z',
 ];
 
 /** A masquerade mask for the same head. Its eyeholes, at (±4, −1), are open under either fill rule. */
