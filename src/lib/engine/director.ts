@@ -38,8 +38,8 @@ export interface Snapshot<T extends GameTypes = GameTypes> {
   draft: T['draft'] | null;
 }
 
-/** The host goes on by itself once its line has been taken in, or after a count of three. */
-export type Beat = 'beat' | 'count';
+/** The host goes on by itself once its line has been taken in, after a count of three, or as the talk clock runs out. */
+export type Beat = 'beat' | 'count' | 'clock';
 
 /** A stop at which the table looks before play goes on. */
 export interface Pause<T extends GameTypes = GameTypes> {
@@ -56,6 +56,8 @@ export interface Pause<T extends GameTypes = GameTypes> {
   talkSeconds?: number;
   /** It shows only computer players' play, so "Skip ahead" passes it. */
   isSkippable?: boolean;
+  /** It comes before the covers of the secrets that are waiting to be shown. */
+  precedesSecrets?: boolean;
   /** The seat that it is about. */
   seat?: Seat;
 }
@@ -128,7 +130,7 @@ export interface Director<T extends GameTypes = GameTypes> {
   /** The round that the timer times, or null outside the rounds. */
   round?(view: T['view']): number | null;
   /** The seconds for an argument that is in hand, at most one a round. A round timer takes its place. */
-  talkClock?(snapshot: Snapshot<T>): number | null;
+  talkClock?(snapshot: Snapshot<T>, pause?: Pause<T>): number | null;
   /** In order. */
   pauses?(snapshot: Snapshot<T>, table: Preferences): Pause<T>[];
   /** What happens with no tap: `chance`, or an action that nobody has a say in. */
@@ -137,6 +139,8 @@ export interface Director<T extends GameTypes = GameTypes> {
     random: Random,
     table: Preferences,
   ): Action<T> | 'chance' | null;
+  /** Makes `automatic` chance wait for `ui.supply`. Play with no screen gets this in its place. */
+  standInSupply?(snapshot: Snapshot<T>, random: Random): T['supply'];
   secrets?: Secrets<T>;
   dice?: Dice<T>;
   drafts?: Drafts<T>;

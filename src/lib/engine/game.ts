@@ -77,6 +77,8 @@ export interface GameTypes {
   event: Tagged;
   refusal: Refusal;
   options: object;
+  /** What chance needs that the rules do not hold, such as a word from the device. */
+  supply?: unknown;
   draft: unknown;
   secretDraft: unknown;
   step: string;
@@ -103,6 +105,8 @@ export interface Accepted<T extends GameTypes> {
   disclosed?: Disclosure[];
   /** True when the move was the last of several secret choices, which now show. */
   reveals?: boolean;
+  /** True when the secrets that are still to be shown are secret no longer, so their covers go. */
+  withdraws?: boolean;
   /** True when the latest round was called but will never be played, so its `round` event goes. */
   cancelsRound?: boolean;
 }
@@ -128,7 +132,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   legalMoves(view: T['view'], seat: Seat): Iterable<T['move']>;
   apply(state: T['state'], move: T['move']): Applied<T>;
   /** The move that chance makes, while `waiting` says `chance`. */
-  chance?(state: T['state'], random: Random): T['move'];
+  chance?(state: T['state'], random: Random, supply?: T['supply']): T['move'];
   /** Names each field that it shows, so that a new field of the state is secret until it is listed. */
   view(state: T['state'], viewer: Viewer): T['view'];
   outcome(state: T['state']): Outcome | null;

@@ -5,6 +5,7 @@ import type { SoundName } from '../device/audio/sounds';
 import type { Noun } from '../engine/catalog-entry';
 import type { Action, Snapshot } from '../engine/director';
 import type { GameTypes, Outcome, Seat } from '../engine/game';
+import type { Random } from '../engine/random';
 import type { Preferences } from '../engine/record';
 import type { Arrangement, SetupPlan } from '../engine/setup';
 import type { Typed } from '../runner/corrections';
@@ -207,6 +208,8 @@ export interface GameUi<T extends GameTypes = GameTypes, Choices extends object 
   };
   /** Goes with the director's `earlyEnd`: exactly what "Finish now" would do from here. */
   describeEarlyEnd?(table: PublicTable<T>): string;
+  /** Goes with the director's `standInSupply`: what chance needs from this device. `language` is the table's. */
+  supply?(snapshot: Snapshot<T>, random: Random, language: string): Promise<T['supply']>;
   /** Offers real dice: for people's rolls, or also for computer players' own. */
   realDice?: 'for-people' | 'for-all';
   /** Lets numbers that were typed in be corrected. */

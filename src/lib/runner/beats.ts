@@ -13,6 +13,6 @@ export function beatOf(match: Match): Beat | null {
   const cue = cueOf(match);
   if (cue.kind === 'pause') return cue.pause.endsBy ?? null;
   const isRoll = cue.kind === 'table' && match.module.game.waiting(match.state).kind === 'chance';
-  if (!isRoll || match.preferences.realDice) return null;
+  if (!isRoll || match.preferences.realDice || match.module.director.standInSupply) return null;
   return match.module.director.dice?.isSetByHand?.(snapshotFor(match, 'table')) ? null : 'beat';
 }

@@ -1,5 +1,6 @@
+import { beatOf } from './beats';
 import { roundInPlay } from './early-end';
-import { cueOf, type Match, snapshotFor, withProgress } from './match';
+import { cueOf, type Match, pauseOf, snapshotFor, withProgress } from './match';
 import type { Progress } from './progress';
 import { startTimer, toggleTimer } from './timer';
 
@@ -15,17 +16,24 @@ function restart({ timer, wasRunning, ...clock }: StoppedClock, now: number): Cl
   return { ...clock, timer: wasRunning ? toggleTimer(timer, now) : timer };
 }
 
+/** How long the round timer or the talk clock is here, or 0 with neither. */
+export function clockSeconds(match: Match): number {
+  const { preferences, module } = match;
+  if (preferences.timerSeconds > 0) return preferences.timerSeconds;
+  return module.director.talkClock?.(snapshotFor(match, 'table'), pauseOf(match)) ?? 0;
+}
+
 /**
  * Runs the round timer while its round is in play, or with none, the game's talk clock while its
  * argument lasts. A round that undo reopens gets its time back.
  */
 export function syncClock(match: Match, now: number): Match {
-  const { preferences, progress, moves } = match;
-  const seconds =
-    preferences.timerSeconds || match.module.director.talkClock?.(snapshotFor(match, 'table')) || 0;
+  const { progress, moves } = match;
+  const seconds = clockSeconds(match);
   const round = seconds > 0 ? roundInPlay(match) : null;
   const { kind } = cueOf(match);
-  const isHeld = kind === 'pause' || kind === 'show' || kind === 'opening';
+  const isHeld =
+    (kind === 'pause' && beatOf(match) !== 'clock') || kind === 'show' || kind === 'opening';
   const isInPlay = (clock: Clock): boolean =>
     clock.round === round && !(isHeld && moves.length <= (clock.fromMove ?? -1));
 

@@ -194,10 +194,11 @@ export function cueOf(match: Match): Cue {
   const step = match.progress.openingStep;
   if (step !== undefined && !match.module.game.outcome(match.state))
     return { kind: 'opening', step };
-  if (match.unseen.length > 0) return { kind: 'show', ...match.unseen[0] };
   const { director } = match.module;
   const snapshot = snapshotFor(match, 'table');
   const pause = pauseOf(match, snapshot);
+  if (match.unseen.length > 0 && !pause?.precedesSecrets)
+    return { kind: 'show', ...match.unseen[0] };
   if (pause) return { kind: 'pause', pause };
 
   const { kind, seats } = snapshot.waiting;

@@ -36,15 +36,16 @@ export function withMove(match: Match, move: Tagged): Match {
   if (isOverLimit || at >= MAX_MOVES + CLOSING_MOVES)
     throw new IllegalMove({ code: 'move-limit', values: { most: MAX_MOVES } });
   const earlier = applied.cancelsRound ? withoutLastRound(match.events) : match.events;
+  const kept = applied.withdraws ? withProgress({ ...match, unseen: [] }, { opened: [] }) : match;
   const next: Match = {
-    ...match,
+    ...kept,
     state: applied.state,
     moves: [...match.moves, move],
     events:
       applied.events.length > 0
         ? [...earlier, ...applied.events.map((event) => ({ ...event, at }))]
         : earlier,
-    unseen: [...match.unseen, ...toPeople(match.players, applied.disclosed ?? [])],
+    unseen: [...kept.unseen, ...toPeople(match.players, applied.disclosed ?? [])],
   };
   if (!applied.reveals) return next;
   if (!director.secrets?.isAloud?.(snapshotFor(match, 'table'))) return withoutUndo(next);

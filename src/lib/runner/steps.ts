@@ -20,12 +20,13 @@ import { mustStop, withAction, withMove } from './moves';
 import { dueJoin } from './seats';
 import { needingConsent, withUndoPoint } from './undo';
 
-function letChanceMove(match: Match, random: Random): Match {
+function letChanceMove(match: Match, random: Random, supplied?: unknown): Match {
   const { game, director } = match.module;
   let next = match;
   while (game.chance && game.waiting(next.state).kind === 'chance') {
     const before = game.waiting(next.state);
-    next = needingConsent(withMove(next, game.chance(next.state, random)));
+    const supply = supplied ?? director.standInSupply?.(snapshotFor(next, 'table'), random);
+    next = needingConsent(withMove(next, game.chance(next.state, random, supply)));
     if (!director.dice?.rollsOn?.(before, game.waiting(next.state))) break;
   }
   return next;
@@ -36,6 +37,17 @@ export function roll(match: Match, random: Random): Match {
   return letChanceMove(withUndoPoint(match), random);
 }
 
+/** True when a settled game can go no further without something from the device. */
+export function needsSupply(match: Match): boolean {
+  const { game, director } = match.module;
+  if (!director.standInSupply || game.waiting(match.state).kind !== 'chance') return false;
+  return cueOf(match).kind === 'table' && !mustStop(match);
+}
+
+export function withSupply(match: Match, supply: unknown, random: Random): Match {
+  return settle(letChanceMove(match, random, supply), random);
+}
+
 export function applyAction(match: Match, action: Action): Match {
   const cue = cueOf(match);
   if (cue.kind !== 'secret') return withAction(withUndoPoint(match), action);
@@ -44,7 +56,8 @@ export function applyAction(match: Match, action: Action): Match {
 
 /** A move made out of turn from "My secrets". What it tells is on the screen at once. */
 export function applyInPrivate(match: Match, action: Action): Match {
-  return withoutUndo({ ...withAction(match, action), unseen: match.unseen });
+  const next = withAction(match, action);
+  return withoutUndo({ ...next, unseen: next.unseen.filter((one) => match.unseen.includes(one)) });
 }
 
 function decisionOf(match: Match, random: Random): Action | Pausable<Action> | null {
@@ -119,7 +132,7 @@ function automaticStep(match: Match, random: Random): Match | null {
     return random(bound);
   };
   const action = match.module.director.automatic?.(snapshot, watched, match.preferences);
-  if (action === 'chance') return letChanceMove(match, random);
+  if (action === 'chance') return needsSupply(match) ? null : letChanceMove(match, random);
   if (action) return withAction(isDrawn ? needingConsent(match) : match, action);
   const decision = isUnseenPick(match) ? decisionOf(match, random) : null;
   // Pausable work is left for later, so that no tap waits for it.

@@ -12,7 +12,7 @@
   import type { GameUi } from '../game-kit/game-ui';
   import type { CatalogEntry } from '../games/catalog';
   import { titleOf } from '../games/listing';
-  import { t } from '../language/messages.svelte';
+  import { t, tableLanguage } from '../language/messages.svelte';
   import { seriesOf, turnKey } from '../runner/match';
   import type { OpenGame } from '../storage/open-game';
   import Announcements from './Announcements.svelte';
@@ -42,7 +42,12 @@
   const props: OpenGame & { ui: GameUi; entry: CatalogEntry } = $props();
   // svelte-ignore state_referenced_locally
   const { match, store, ui, entry } = props;
-  const session = new Session(match, { store, random: secureRandom, now: Date.now });
+  const session = new Session(match, {
+    store,
+    random: secureRandom,
+    now: Date.now,
+    supply: ui.supply && ((table) => ui.supply!(table, secureRandom, tableLanguage())),
+  });
   const { live, covers } = session;
 
   let panel: Panel | null = $state.raw(null);

@@ -1,11 +1,12 @@
 import { untrack } from 'svelte';
+import type { Snapshot } from '../engine/director';
 import type { Reason } from '../engine/faults';
 import type { Random } from '../engine/random';
 import { syncClock } from '../runner/clock';
 import { noteCopying } from '../runner/copies';
-import { type Match, turnKey } from '../runner/match';
+import { type Match, snapshotFor, turnKey } from '../runner/match';
 import { IllegalMove } from '../runner/moves';
-import { settle } from '../runner/steps';
+import { needsSupply, settle, withSupply } from '../runner/steps';
 import type { GameStore } from '../storage/autosave';
 import type { StorageProblem } from '../storage/problems';
 
@@ -13,6 +14,8 @@ export interface Surroundings {
   store: GameStore;
   random: Random;
   now(): number;
+  /** What the game's chance needs from this device. */
+  supply?(table: Snapshot): Promise<unknown>;
 }
 
 export type Change = (match: Match) => Match;
@@ -47,8 +50,11 @@ export class LiveMatch {
   /** `then` runs in the same frame as the change shows. */
   change(change: Change, then?: () => void): Promise<void> {
     return this.#enqueue(async () => {
-      const { random, now } = this.#surroundings;
-      const next = syncClock(settle(change(this.match), random), now());
+      const { random, now, supply } = this.#surroundings;
+      let next = settle(change(this.match), random);
+      if (supply && needsSupply(next))
+        next = withSupply(next, await supply(snapshotFor(next, 'table')), random);
+      next = syncClock(next, now());
       if (next === this.match) then?.();
       else await this.#save(next, false, then);
     });

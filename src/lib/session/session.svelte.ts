@@ -17,7 +17,7 @@ import {
   turnKey,
   withProgress,
 } from '../runner/match';
-import { withWrongPin } from '../runner/pins';
+import { hasSecrets, withWrongPin } from '../runner/pins';
 import type { SavedGame } from '../runner/saved';
 import * as steps from '../runner/steps';
 import { togglePause, withPreferences } from '../runner/table-options';
@@ -109,11 +109,22 @@ export class Session {
       turnKey,
     );
 
-  submitInPrivate = (action: Action): Promise<void> =>
-    this.live.tap((match) => steps.applyInPrivate(match, action));
+  /** A move that leaves its player with no secret to look at ends their look. */
+  submitInPrivate = (action: Action): Promise<void> => {
+    const seat = this.covers.handOff?.seat;
+    return this.live.tap(
+      (match) => steps.applyInPrivate(match, action),
+      () => seat === undefined || hasSecrets(this.match, seat) || this.covers.putAway(),
+    );
+  };
+
   keepSecretDraft = (seat: Seat, draft: unknown): Promise<void> =>
     this.live.tap((match) => withSecretDraft(match, seat, draft));
-  roll = (): Promise<void> => this.#play((match) => steps.roll(match, this.#surroundings.random));
+  /** Where chance waits for the device, any change asks the device again. */
+  roll = (): Promise<void> =>
+    this.#play((match) =>
+      steps.needsSupply(match) ? match : steps.roll(match, this.#surroundings.random),
+    );
   resume = (): Promise<void> => this.#play((match) => steps.resume(match, true));
   back = (target: Seat): Promise<void> => this.#play((match) => steps.back(match, target));
   moveOn = (): Promise<void> =>

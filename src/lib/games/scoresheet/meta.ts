@@ -9,7 +9,7 @@ declare module '../../language/ids' {
 
 export const meta: CatalogEntry = {
   id: 'scoresheet',
-  order: 4,
+  order: 5,
   seats: { min: 1, max: 60, noun: 'player' },
   isKit: true,
   loadRules: () => import('.'),

@@ -20,6 +20,9 @@ import { watchTimeUp } from './time-up.svelte';
 
 const COUNT = ['one', 'two', 'three'] as const;
 
+/** How long the room has to hear that its time is up. */
+const TIME_UP_MS = 1500;
+
 const watchVisibility = createSubscriber((update) => on(document, 'visibilitychange', update));
 
 /** Runs `then` once `ms` have passed and the voice is done. Returns a way to call it off. */
@@ -56,6 +59,10 @@ export class Host implements Pacing {
 
   readonly #turn: string = $derived.by(() => turnKey(this.#session.match));
 
+  readonly #clockEndsAt = $derived.by(
+    () => this.#session.match.progress.clock?.timer.endsAt ?? null,
+  );
+
   readonly startCount: Pacing['startCount'] = $derived.by(() => {
     const session = this.#session;
     const isWaiting = session.stoppedAt === this.#turn && beatOf(session.match) === 'count';
@@ -84,6 +91,12 @@ export class Host implements Pacing {
       void this.#turn;
       const ending = this.#ending;
       if (!ending) return;
+      if (ending === 'clock') {
+        const endsAt = this.#clockEndsAt;
+        return endsAt === null
+          ? undefined
+          : afterLine(endsAt - Date.now() + TIME_UP_MS, session.moveOn);
+      }
       const callOff = untrack(() => {
         if (ending === 'count') return this.#countToThree();
         if (ending === 'opening')

@@ -1,0 +1,20 @@
+import type { CatalogEntry } from '../../engine/catalog-entry';
+import type ending from './messages/ending/en.json';
+import type play from './messages/play/en.json';
+import type rules from './messages/rules/en.json';
+import type words from './messages/words/en.json';
+
+declare module '../../language/ids' {
+  interface Catalogs {
+    gatecrasher: typeof ending & typeof play & typeof rules & typeof words;
+  }
+}
+
+export const meta: CatalogEntry = {
+  id: 'gatecrasher',
+  order: 4,
+  seats: { min: 3, max: 24, noun: 'player' },
+  hasSecrets: true,
+  hasRules: true,
+  loadRules: () => import('.'),
+};

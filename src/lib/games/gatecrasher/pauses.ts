@@ -1,0 +1,38 @@
+import type { Pause, Snapshot } from '../../engine/director';
+import { speakers } from './deal';
+import type { Deal, Gatecrasher } from './types';
+
+type Stop = Pause<Gatecrasher>;
+
+const TALK_SECONDS = { theme: 1, clue: 3, unmask: 4, password: 3, scores: 6, scrapped: 3 };
+
+/** A bigger room has more to say, and more clues to remember. */
+export function argumentSeconds({ playing }: Deal): number {
+  return playing.length <= 6 ? 45 : playing.length <= 14 ? 60 : 90;
+}
+
+/** A clue's id ends in its place among the deal's `speakers`. */
+export function clueIndex({ id }: Stop): number {
+  return Number(String(id).split('.').at(-1));
+}
+
+export function pauses({ view: { phase, deal } }: Snapshot<Gatecrasher>): Stop[] {
+  if (!deal || phase === 'guess') return [];
+  const id = deal.number;
+  const beat = (type: keyof typeof TALK_SECONDS): Stop => ({
+    type,
+    id,
+    endsBy: 'beat',
+    talkSeconds: TALK_SECONDS[type],
+  });
+  if (phase === 'accuse')
+    return [
+      { ...beat('theme'), precedesSecrets: true },
+      ...speakers(deal).map((seat, index) => ({ ...beat('clue'), id: `${id}.${index}`, seat })),
+      { type: 'argue', id, endsBy: 'clock' },
+      { type: 'count', id, endsBy: 'count' },
+    ];
+  if (phase === 'spot') return [beat('unmask')];
+  if (deal.isScrapped) return [beat('scrapped')];
+  return [beat('password'), beat('scores')].map((stop) => ({ ...stop, looksBackOn: deal.round }));
+}
