@@ -29,7 +29,7 @@
     display: grid;
     align-content: center;
     width: min(100%, 56rem);
-    min-height: calc(100cqh - 15.5rem);
+    min-height: min(100cqh - 15.5rem, 62cqh);
     padding: 0.3em 0.4em;
     background:
       linear-gradient(transparent 49.5%, rgb(0 0 0 / 0.07) 50%, transparent 52%),
