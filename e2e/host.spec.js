@@ -207,7 +207,7 @@ test('the opening is for tables with a newcomer, outlasts a reload, and is skipp
   await begin(page, url, FOUR);
   await tap(page, 'Show us how');
   await page.reload();
-  await expect(game(page)).toContainText('Just suppose that Ada picks Bo.');
+  await expect(game(page)).toContainText('Say Ada picks Bo.');
   await tap(page, 'Skip');
   await expect(screenOf(page, 'privacy')).toContainText('Ada');
   await playOn(page);
