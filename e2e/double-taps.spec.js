@@ -126,7 +126,7 @@ test('one person counts out candies as fast as they can tap', async ({ page, url
   await openRecord(page, url, workedCase('lifeboat-shared-win', 37));
   await losePatience(page);
   await pressAt(page, await middleOf(button(game(page), 'yellow')), 5, 20);
-  await expect(button(page, /^Rescue/)).toContainText('5 of 8');
+  await expect(game(page)).toContainText('Rescued: 5 of 8');
 });
 
 test('a stepper takes every tap, and the kit’s roll takes one of two', async ({ page, url }) => {

@@ -34,7 +34,7 @@
   function signOf(seat: Seat, place: number): string | null {
     if (!seconds.includes(seat)) return place === 1 ? t('lifeboat.reveal.sign.many') : null;
     if (stage === 'too-many') return null;
-    return stage === 'win' && ownEaten
+    return stage === 'win' && ownEaten && winners.length < seconds.length
       ? t('lifeboat.reveal.sign.ate', { count: ownEaten[seat] })
       : t('lifeboat.reveal.place', { place });
   }

@@ -194,7 +194,7 @@
 
   .boat {
     flex-grow: 23;
-    max-height: 36cqw;
+    max-height: max(36cqw, 29cqh);
     padding: 1.5cqh 10cqw 2cqh;
     background: var(--far-sea);
     /* It shows between the crests of the swell. */
@@ -202,7 +202,7 @@
   }
 
   .water {
-    max-height: 32cqw;
+    max-height: max(32cqw, 24cqh);
     padding-top: 2.5cqh;
     background: linear-gradient(transparent 14%, #0c5361 0);
   }
