@@ -42,9 +42,9 @@ test('a level is remembered by setup, changed at the table, and chosen for a lea
   await setUp(page, url, 'lifeboat', { names: NAMES.slice(0, 2) });
   await button(page, 'Add a computer player').click();
   await expect(page.getByLabel('Sharp')).toBeChecked();
-  await page.getByLabel('Gentle').check();
+  await page.getByRole('radio', { name: 'Gentle' }).check();
   await page.reload();
-  await expect(page.getByLabel('Gentle')).toBeChecked();
+  await expect(page.getByRole('radio', { name: 'Gentle' })).toBeChecked();
   await button(page, 'Start the game').click();
   await skipOpening(page);
 
