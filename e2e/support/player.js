@@ -100,7 +100,7 @@ export async function setUp(page, url, id, { names, computers = 0, choose = [] }
   for (let added = 0; added < computers; added++)
     await button(page, 'Add a computer player').click();
   // Sharp ones would spend the suite's time on thinking.
-  if (computers > 0) await page.getByLabel('Gentle').check();
+  if (computers > 0) await page.getByRole('radio', { name: 'Gentle' }).check();
   for (const label of choose) await page.getByLabel(new RegExp(`^\\s*${label}`)).check();
 }
 

@@ -119,7 +119,6 @@ export function exampleBoard(lesson: Lesson, { inPlay: colors, rules, first }: V
       eaten: add(EMPTY_PILE, meal),
       turn: first,
       source: 'boat',
-      moment: 'loafers',
     },
     survivors: { ...boarded, boat: uneven(BOARDERS - 1), eaten: even(1), source: 'water' },
     misfortune: { ...rescued, boat: uneven(BOARDERS), hands: handsOf(1), moment: 'struck' },

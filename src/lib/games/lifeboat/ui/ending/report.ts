@@ -27,7 +27,7 @@ function boats({ view, events }: Snapshot<Lifeboat>): { label: string; boat: Pil
 }
 
 export function sheets(snapshot: Snapshot<Lifeboat>): Grid[] {
-  if (snapshot.view.rules.realCandies) return realSheets(snapshot.view);
+  if (snapshot.view.rules.realCandies) return realSheets(snapshot.view, snapshot.options.isGentle);
   const { inPlay, water, boat, eaten, drowned, hands } = snapshot.view;
   const row = (label: string, pile: Pile): (string | number)[] => [
     label,

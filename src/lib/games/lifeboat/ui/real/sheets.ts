@@ -7,7 +7,10 @@ import type { View } from '../../types';
 import { colorHeading } from '../words';
 
 /** The amounts that the voyage calls for, and at its end the count in their place. */
-export function realSheets({ rules, owners, phase, inPlay, boat }: View): Grid[] {
+export function realSheets(
+  { rules, owners, phase, inPlay, boat }: View,
+  isGentle: boolean,
+): Grid[] {
   if (phase === 'over')
     return [
       {
@@ -24,7 +27,7 @@ export function realSheets({ rules, owners, phase, inPlay, boat }: View): Grid[]
         t('lifeboat.sheet.boat'),
         t('lifeboat.sheet.water'),
         t('lifeboat.tray.rescued.verb'),
-        t('lifeboat.tray.drowned.verb'),
+        t('lifeboat.tray.drowned.button', { isGentle }),
       ],
       rows: range(roundCount(rules.draw), 1).map((round) => {
         const { boat, water, rescued, drowned } = amountsOf(rules.draw, owners.length, round);

@@ -28,7 +28,7 @@ export interface Board {
   asked?: Color;
   /** Where the next candy is picked. */
   source?: 'boat' | 'water';
-  moment?: 'wreck' | 'boarding' | 'loafers' | 'storm' | 'struck' | 'land';
+  moment?: 'wreck' | 'boarding' | 'storm' | 'struck' | 'land';
 }
 
 /** The colors that would win now, none while all are level. Workers count, as they climb back in. */
@@ -80,7 +80,6 @@ export function boardOf(snapshot: Snapshot<Lifeboat>, cue?: Cue<Lifeboat>): Boar
   const inPlay: Board = { ...board, turn, source: isOpen ? place : undefined };
   if (isAtLand(phase)) return { ...inPlay, moment: 'land' };
   if (phase === 'board') return { ...inPlay, moment: 'boarding' };
-  if (phase === 'overboard') return { ...inPlay, moment: 'loafers' };
   if (phase === 'misfortune') return { ...inPlay, moment: cue && 'storm' };
   if (phase !== 'survivors') return inPlay;
 
