@@ -184,7 +184,7 @@ test('nothing shows the numbers before the count of three', async ({ page, url }
 
 test('the Scoresheet keeps the rumors folded until the reveal is over', async ({ page, url }) => {
   await openRecord(page, url, workedCase('sweethearts-five-short', -1));
-  for (const name of ['Reveal the sweethearts', 'Lights up', 'Scoresheet'])
+  for (const name of ['Later', 'Reveal the sweethearts', 'Lights up', 'Scoresheet'])
     await tap(page, name, page);
   await expect(page.getByRole('dialog')).not.toContainText('loves');
   for (const name of ['Close', 'Skip', 'Scoresheet']) await tap(page, name, page);
