@@ -6,7 +6,7 @@ import { setup } from '../src/lib/games/dance-battle/setup';
 import Rules from '../src/lib/games/dance-battle/ui/Rules.svelte';
 import { announceWinners } from '../src/lib/language/format';
 import { nameProblem, partnersIn } from '../src/lib/players/names';
-import { isSolo } from '../src/lib/players/people';
+import { isSolo } from '../src/lib/engine/people';
 import { belongingsSchema, writeBackup } from '../src/lib/records/backup';
 import { readRecord } from '../src/lib/records/reader';
 import { beatOf } from '../src/lib/runner/beats';

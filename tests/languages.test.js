@@ -8,7 +8,7 @@ import { sentences } from '../src/lib/language/format';
 import { LANGUAGES, setLanguage, t } from '../src/lib/language/messages.svelte';
 import { joinRosters } from '../src/lib/players/join-rosters';
 import { readNameList } from '../src/lib/players/name-list';
-import { languageAt } from '../src/lib/players/people';
+import { languageAt } from '../src/lib/engine/people';
 import { merged } from '../src/lib/players/roster';
 import { asTheyAreToday, seatTable } from '../src/lib/players/seating';
 import { shortNames } from '../src/lib/players/short-names';

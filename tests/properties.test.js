@@ -8,7 +8,7 @@ import { add, size } from '../src/lib/games/lifeboat/candies';
 import { loadUi } from '../src/lib/games/load-ui';
 import { t } from '../src/lib/language/messages.svelte';
 import { describeReason } from '../src/lib/language/reasons';
-import { isSolo } from '../src/lib/players/people';
+import { isSolo } from '../src/lib/engine/people';
 import { readRecord } from '../src/lib/records/reader';
 import { hasEndedEarly } from '../src/lib/runner/early-end';
 import { cueOf, snapshotFor } from '../src/lib/runner/match';

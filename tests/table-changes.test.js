@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../src/lib/engine/lists';
 import { seededRandom } from '../src/lib/engine/random';
-import { isSolo } from '../src/lib/players/people';
+import { isSolo } from '../src/lib/engine/people';
 import { standingsOf } from '../src/lib/players/standings';
 import { readRecord } from '../src/lib/records/reader';
 import { announcements } from '../src/lib/runner/announcements';

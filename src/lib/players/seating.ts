@@ -2,7 +2,7 @@ import type { Player } from '../engine/game';
 import { coupled, type Pairable, uncoupled } from '../engine/pairs';
 import { withName } from './couples';
 import { cleanName, nameKey } from './names';
-import { usualLevel } from './people';
+import { usualLevel } from '../engine/people';
 import { changed, present, type Regular, regularNamed, regularWithId, renamed } from './roster';
 import { freeToken } from './tokens';
 

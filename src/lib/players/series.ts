@@ -3,7 +3,7 @@ import type { Outcome, Player } from '../engine/game';
 import { sum } from '../engine/lists';
 import { identify } from './identify';
 import { cleanName, nameKey } from './names';
-import { isSolo } from './people';
+import { isSolo } from '../engine/people';
 import type { Regular } from './roster';
 import { toldApart } from './told-apart';
 

@@ -4,7 +4,7 @@ import type { Note } from '../engine/record';
 import { seatHistory } from './holders';
 import { identify, type Identity } from './identify';
 import { nameKey } from './names';
-import { isSolo } from './people';
+import { isSolo } from '../engine/people';
 import type { Regular } from './roster';
 import { toldApart } from './told-apart';
 

@@ -1,6 +1,6 @@
 import { NOTE_KINDS, traitsOf } from '../engine/notes';
 import type { Note } from '../engine/record';
-import { isSolo } from '../players/people';
+import { isSolo } from '../engine/people';
 import { type Match, withProgress } from './match';
 
 function isNews(match: Match, note: Note): boolean {

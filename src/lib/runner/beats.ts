@@ -1,5 +1,5 @@
 import type { Beat } from '../engine/director';
-import { isSolo } from '../players/people';
+import { isSolo } from '../engine/people';
 import { cueOf, type Match, snapshotFor } from './match';
 
 /** How long the host leaves the room to itself, on top of a beat. One person alone is no room. */

@@ -1,6 +1,6 @@
 import type { Random } from '../engine/random';
 import type { Pausable } from '../engine/search';
-import { isSolo } from '../players/people';
+import { isSolo } from '../engine/people';
 import { peopleToAsk } from './hand-offs';
 import { type Cue, cueOf, type HandOff, type Match, snapshotFor } from './match';
 import { computerTurn, isUnseenPick, resume, settle } from './steps';

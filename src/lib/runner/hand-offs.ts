@@ -1,6 +1,6 @@
 import type { Seat } from '../engine/game';
 import type { Note } from '../engine/record';
-import { seatsHeldWith, seatsOfPeople } from '../players/people';
+import { seatsHeldWith, seatsOfPeople } from '../engine/people';
 import { type HandOff, type Match, withNote, withoutUndo, withProgress } from './match';
 
 /** What the log has noted of a player since they last finished a hand-off of their own. */

@@ -1,5 +1,5 @@
 import { type Random, seededRandom } from '../engine/random';
-import { isSolo } from '../players/people';
+import { isSolo } from '../engine/people';
 import { beatOf, talkSecondsOf } from './beats';
 import { cueOf, type Match, snapshotFor } from './match';
 import { chooseAtRandom, type Chooser, playOut } from './playout';

@@ -1,5 +1,5 @@
 import type { Seat } from '../engine/game';
-import { personKey, seatsHeldWith } from '../players/people';
+import { personKey, seatsHeldWith } from '../engine/people';
 import { type HandOff, type Match, withNote, withProgress } from './match';
 import { startTimer, type Timer } from './timer';
 

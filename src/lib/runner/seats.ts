@@ -3,7 +3,7 @@ import type { Level, Player, Seat, Tagged } from '../engine/game';
 import { replaced } from '../engine/lists';
 import { withName } from '../players/couples';
 import { nameKey, spareComputerNames } from '../players/names';
-import { levelOf } from '../players/people';
+import { levelOf } from '../engine/people';
 import { closeHandOff } from './hand-offs';
 import { asShown, type Match, seatedCount, withNote, withoutUndo, withProgress } from './match';
 import { accepts, IllegalMove } from './moves';

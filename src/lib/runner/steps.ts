@@ -2,7 +2,7 @@ import type { Action } from '../engine/director';
 import type { Seat } from '../engine/game';
 import type { Random } from '../engine/random';
 import { runToEnd, isPausable, type Pausable } from '../engine/search';
-import { isSolo } from '../players/people';
+import { isSolo } from '../engine/people';
 import { beatOf } from './beats';
 import { dueEnd } from './early-end';
 import { closeHandOff, finishHandOff } from './hand-offs';

@@ -5,7 +5,7 @@
   import type { GameUi } from '../game-kit/game-ui';
   import { typing } from '../game-kit/typing.svelte';
   import { t } from '../language/messages.svelte';
-  import { seatsOfPeople } from '../players/people';
+  import { seatsOfPeople } from '../engine/people';
   import { formatTime } from '../runner/timer';
   import { needsConsent } from '../runner/undo';
   import { tieKitTimer } from './kit-timer.svelte';

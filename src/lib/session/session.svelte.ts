@@ -4,7 +4,7 @@ import type { Player, Seat } from '../engine/game';
 import type { Preferences } from '../engine/record';
 import type { PublicTable } from '../game-kit/game-ui';
 import { nounOf } from '../games/listing';
-import { isSolo } from '../players/people';
+import { isSolo } from '../engine/people';
 import { markAnnounced } from '../runner/announcements';
 import { typedMoves } from '../runner/corrections';
 import { finishNow } from '../runner/early-end';

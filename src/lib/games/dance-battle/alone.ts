@@ -2,7 +2,7 @@ import type { Snapshot } from '../../engine/director';
 import type { Logged, Seat } from '../../engine/game';
 import { ofType } from '../../engine/lists';
 import type { Preferences } from '../../engine/record';
-import { isSolo } from '../../players/people';
+import { isSolo } from '../../engine/people';
 import { type Dance, roundOf } from './battles';
 import { isMastered } from './game-master';
 import type { DanceBattle, Event } from './types';

@@ -2,7 +2,7 @@ import type { Pause, Snapshot } from '../../engine/director';
 import type { Seat } from '../../engine/game';
 import { ofType } from '../../engine/lists';
 import type { Preferences } from '../../engine/record';
-import { isRunByGameMaster, isSolo } from '../../players/people';
+import { isRunByGameMaster, isSolo } from '../../engine/people';
 import { dancesByHost } from './alone';
 import {
   type Battle,

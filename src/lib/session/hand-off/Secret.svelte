@@ -8,7 +8,7 @@
   import Hint from '../../game-kit/Hint.svelte';
   import { t } from '../../language/messages.svelte';
   import Rich from '../../language/Rich.svelte';
-  import { seatsHeldWith } from '../../players/people';
+  import { seatsHeldWith } from '../../engine/people';
   import { seatsToChooseFor, secretDraftOf } from '../../runner/hand-offs';
   import { type HandOff, snapshotFor } from '../../runner/match';
   import { hasSecrets } from '../../runner/pins';

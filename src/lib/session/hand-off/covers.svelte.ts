@@ -1,5 +1,5 @@
 import type { Seat } from '../../engine/game';
-import { isSolo } from '../../players/people';
+import { isSolo } from '../../engine/people';
 import { nextHandOff } from '../../runner/computers';
 import { openHandOff } from '../../runner/hand-offs';
 import { cueOf, type HandOff, type Match } from '../../runner/match';

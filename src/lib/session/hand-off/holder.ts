@@ -4,7 +4,7 @@ import { findGame } from '../../games/catalog';
 import { nounOf } from '../../games/listing';
 import { t } from '../../language/messages.svelte';
 import { partnersIn } from '../../players/names';
-import { isRunByGameMaster } from '../../players/people';
+import { isRunByGameMaster } from '../../engine/people';
 import { toldApart } from '../../players/told-apart';
 import type { Match } from '../../runner/match';
 

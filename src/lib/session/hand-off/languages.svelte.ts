@@ -2,7 +2,7 @@ import type { Player, Seat } from '../../engine/game';
 import { playersIn } from '../../engine/pairs';
 import { matchLanguage } from '../../language/match';
 import { LANGUAGES, loadLanguage, tableLanguage } from '../../language/messages.svelte';
-import { languageAt } from '../../players/people';
+import { languageAt } from '../../engine/people';
 import type { Session } from '../session.svelte';
 
 /** The language of a seat's cover and secrets, and a second where its two guests differ. */

@@ -7,7 +7,7 @@
   import type { GameUi } from '../../game-kit/game-ui';
   import type { CatalogEntry } from '../../games/catalog';
   import { t } from '../../language/messages.svelte';
-  import { seatsOfPeople } from '../../players/people';
+  import { seatsOfPeople } from '../../engine/people';
   import { holderOf } from '../hand-off/holder';
   import type { Session } from '../session.svelte';
   import CorrectPanel from './CorrectPanel.svelte';

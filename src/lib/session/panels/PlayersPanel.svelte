@@ -6,7 +6,7 @@
   import type { GameUi } from '../../game-kit/game-ui';
   import type { CatalogEntry } from '../../games/catalog';
   import { t } from '../../language/messages.svelte';
-  import { levelOf } from '../../players/people';
+  import { levelOf } from '../../engine/people';
   import { toldApart } from '../../players/told-apart';
   import { seatedCount } from '../../runner/match';
   import { lateGuestRefusal } from '../../runner/seats';

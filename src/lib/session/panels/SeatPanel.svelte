@@ -11,7 +11,7 @@
   import { t } from '../../language/messages.svelte';
   import { regularEdited } from '../../players/enrolment';
   import { nameKey, partnersIn } from '../../players/names';
-  import { levelOf, usualLevel } from '../../players/people';
+  import { levelOf, usualLevel } from '../../engine/people';
   import {
     type Regular,
     regularOnceNamed,

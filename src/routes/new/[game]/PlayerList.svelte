@@ -17,7 +17,7 @@
     partnersIn,
     spareComputerNames,
   } from '$lib/players/names';
-  import { usualLevel } from '$lib/players/people';
+  import { usualLevel } from '$lib/engine/people';
   import {
     present,
     type Regular,

@@ -6,7 +6,7 @@
   import GoOn from '../../../game-kit/GoOn.svelte';
   import TableLayout from '../../../game-kit/TableLayout.svelte';
   import { t } from '../../../language/messages.svelte';
-  import { isRunByGameMaster } from '../../../players/people';
+  import { isRunByGameMaster } from '../../../engine/people';
   import { firstRoundOf, floorOf } from '../floor';
   import { backingOf } from '../gallery';
   import { isMastered } from '../game-master';

@@ -1,5 +1,5 @@
-import type { Level, Player, Seat } from '../engine/game';
-import { seatsWhere, sum } from '../engine/lists';
+import type { Level, Player, Seat } from './game';
+import { seatsWhere, sum } from './lists';
 
 export function isRunByGameMaster({ master, computer }: Player): boolean {
   return Boolean(master) && !computer;
