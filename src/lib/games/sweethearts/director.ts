@@ -65,12 +65,12 @@ export const director: Director<Sweethearts> = {
       return { moves: [...readings, ...politeMoves(table, seat, random)] };
     },
     // It takes no free readings, since each may pay the rumor's author.
-    sharp({ view, events }, seat, random) {
+    sharp({ view, events, options }, seat, random) {
       if (view.phase === 'number') return { moves: [pickNumber(events, seat, random)] };
       if (view.phase !== 'declare' && debtOf(view, seat)?.type !== 'rumor')
         return { moves: [decide(view, events, seat, random)] };
       const think = view.phase === 'declare' ? declare : write;
-      return mapResult(think(view, events, seat, random), (move) => ({ moves: [move] }));
+      return mapResult(think(view, events, seat, random, options), (move) => ({ moves: [move] }));
     },
   },
 };

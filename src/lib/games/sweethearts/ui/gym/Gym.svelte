@@ -164,10 +164,14 @@
     z-index: 4;
     inset: 0 0 auto;
     display: flex;
-    align-items: safe center;
     justify-content: center;
     padding: var(--s1) var(--s2);
     pointer-events: none;
+  }
+
+  /* Centered, but never off the top. */
+  .overhead > :global(*) {
+    margin-block: auto;
   }
 
   .flight {

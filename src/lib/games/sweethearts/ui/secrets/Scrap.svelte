@@ -34,7 +34,6 @@
     background:
       linear-gradient(transparent 49.5%, rgb(0 0 0 / 0.07) 50%, transparent 52%),
       linear-gradient(90deg, transparent 49.5%, rgb(0 0 0 / 0.07) 50%, transparent 52%) var(--paper);
-    text-wrap: balance;
   }
 
   .unfolded::before {
