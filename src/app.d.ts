@@ -7,6 +7,8 @@ declare global {
       isFork?: boolean;
       /** Rematch came to setup, since too few of its players are still regulars. */
       isShortRematch?: boolean;
+      /** "Try it" came to setup, which first shows the game's opening. */
+      isLesson?: boolean;
     }
   }
 

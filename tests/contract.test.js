@@ -16,17 +16,22 @@ describe.each(catalog)('$id', (meta) => {
     ['meta.hasSecrets', 'director.secrets', meta.hasSecrets, director.secrets],
     ['meta.hasRules', 'ui.Rules', meta.hasRules, ui.Rules],
     ['meta.hasTrial', 'ui.trial', meta.hasTrial, ui.trial],
+    ['ui.supply', 'director.standInSupply', ui.supply, director.standInSupply],
+    ['ui.entries', 'director.isEntry', ui.entries, director.isEntry],
     ['ui.secrets', 'director.secrets', ui.secrets, director.secrets],
     ['ui.describeEarlyEnd', 'director.earlyEnd', ui.describeEarlyEnd, director.earlyEnd],
   ])('has both or neither of %s and %s', (_, __, one, other) => {
     expect(Boolean(one)).toBe(Boolean(other));
   });
 
-  test.runIf(ui.trial)('has computer players for its trial, and room for them', () => {
-    expect(director.computers).toBeDefined();
-    expect(ui.trial.seats).toBeGreaterThanOrEqual(meta.seats.min);
-    expect(ui.trial.seats).toBeLessThanOrEqual(meta.seats.max);
-  });
+  test.runIf(ui.trial)(
+    'has computer players or an opening for its trial, and room for its table',
+    () => {
+      expect(director.computers ?? ui.opening).toBeDefined();
+      expect(ui.trial.seats).toBeGreaterThanOrEqual(meta.seats.min);
+      expect(ui.trial.seats).toBeLessThanOrEqual(meta.seats.max);
+    },
+  );
 
   test('lets a player leave only if a computer can take the seat', () => {
     const { players } = leave(matchOf(meta.id, meta.seats.min), 0);

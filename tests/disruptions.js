@@ -1,5 +1,6 @@
 import { pick, seededRandom } from '../src/lib/engine/random';
 import { findGame } from '../src/lib/games/catalog';
+import { changePresence, presenceRefusal } from '../src/lib/runner/absences';
 import { consequencesOf, correct, typedMoves } from '../src/lib/runner/corrections';
 import { canEndEarly, finishNow, makeLastRound, playOn } from '../src/lib/runner/early-end';
 import { cueOf, seatedCount } from '../src/lib/runner/match';
@@ -15,6 +16,7 @@ import {
 import { applyAction, settle } from '../src/lib/runner/steps';
 import { undo } from '../src/lib/runner/undo';
 import { plans } from './plans.js';
+import { chanceMove } from './support.js';
 
 const stranger = (random) => ({ name: `Guest ${random(1e6)}` });
 const anySeat = (match, random) => random(seatedCount(match));
@@ -30,9 +32,15 @@ function correctOne(match, random) {
     : match;
 }
 
+function comeOrGo(match, seat) {
+  const refusal = presenceRefusal(match, seat, findGame(match.game).seats.min);
+  return refusal ? match : changePresence(match, seat);
+}
+
 const DISRUPTIONS = [
   (match, random) => editPlayer(match, anySeat(match, random), stranger(random)),
-  (match, random) => leave(match, anySeat(match, random)),
+  (match, random) =>
+    (match.module.director.absences ? comeOrGo : leave)(match, anySeat(match, random)),
   (match, random) => takeSeat(match, anySeat(match, random), stranger(random)),
   (match, random) =>
     lateGuestRefusal(match, findGame(match.game).seats.max)
@@ -54,7 +62,7 @@ function playTurn(match, random) {
   if (kind === 'table' && random(2) === 0) {
     const isChance = game.waiting(match.state).kind === 'chance';
     const [move] = isChance
-      ? [game.chance(match.state, random)]
+      ? [chanceMove(match, random)]
       : (chooseAtRandom(match, seat ?? 0, random).moves ?? []);
     if (move && plans[match.game].typed?.has(move))
       return applyAction(match, { moves: [move], isTyped: true });

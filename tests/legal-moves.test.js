@@ -8,7 +8,7 @@ import { seatedCount } from '../src/lib/runner/match';
 import { playOut } from '../src/lib/runner/playout';
 import { disruptedGame } from './disruptions.js';
 import { combine, plans, seatsNear } from './plans.js';
-import { chooserFor, matchOf, modules } from './support.js';
+import { chanceMove, chooserFor, matchOf, modules } from './support.js';
 
 const distinct = (values) => [...new Map(values.map((one) => [JSON.stringify(one), one])).values()];
 
@@ -55,7 +55,7 @@ describe.each(catalog)('$id', ({ id, isKit, seats: limits }) => {
       );
 
       const byChance =
-        game.waiting(state).kind === 'chance' && game.chance(state, seededRandom(1)).type;
+        game.waiting(state).kind === 'chance' && chanceMove(match, seededRandom(1)).type;
       const accepted = candidates.filter((move) => move.type !== byChance && isAccepted(move));
       const keys = new Set(offered.map(keyOf));
       expect(accepted.filter((move) => !keys.has(keyOf(move)))).toEqual([]);

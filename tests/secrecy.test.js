@@ -52,11 +52,13 @@ function panelsOf(match, ui) {
   const previews = typedMoves(match)
     .slice(-4)
     .flatMap(({ at, move }) =>
-      ui.typedValues
-        .of(move, names)
-        .flatMap(({ highest, withValue }) =>
-          [1, 4, highest].map((value) => consequencesOf(match, { at, move: withValue(value) })),
-        ),
+      ui.entries
+        ? [ui.entries.describe({ at, move, snapshot, names })]
+        : ui.typedValues
+            .of(move, names)
+            .flatMap(({ highest, withValue }) =>
+              [1, 4, highest].map((value) => consequencesOf(match, { at, move: withValue(value) })),
+            ),
     );
   const timed = { ...match, preferences: { ...match.preferences, timerSeconds: 60 } };
   return {

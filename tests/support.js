@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { range } from '../src/lib/engine/lists';
 import { seededRandom } from '../src/lib/engine/random';
 import { catalog } from '../src/lib/games/catalog';
-import { newMatch, toSaved } from '../src/lib/runner/match';
+import { newMatch, snapshotFor, toSaved } from '../src/lib/runner/match';
 import { chooseAtRandom, playOut } from '../src/lib/runner/playout';
 
 export const CASES = 'tests/fixtures/cases';
@@ -47,6 +47,16 @@ export function after(game, state, moves) {
     if ('refusal' in applied) throw new Error(`${JSON.stringify(move)}: ${applied.refusal.code}`);
     return applied.state;
   }, state);
+}
+
+/** What chance would do here, with no device to supply it. */
+export function chanceMove(match, random) {
+  const { game, director } = match.module;
+  return game.chance(
+    match.state,
+    random,
+    director.standInSupply?.(snapshotFor(match, 'table'), random),
+  );
 }
 
 /** Chooses at random, except where a game's test plan steers. */

@@ -54,15 +54,18 @@ function tryIt({ id, ui, director }, seed) {
   return { seconds, decisions };
 }
 
-describe.each(loadedGames.filter(({ ui }) => ui.trial))('“Try it” of $id', (game) => {
-  const trials = range(GAMES).map((seed) => tryIt(game, seed));
+describe.each(loadedGames.filter(({ ui, director }) => ui.trial && director.computers))(
+  '“Try it” of $id',
+  (game) => {
+    const trials = range(GAMES).map((seed) => tryIt(game, seed));
 
-  test('reaches its reveal within two minutes, nine times in ten', () => {
-    const seconds = trials.map((trial) => trial.seconds).sort((a, b) => a - b);
-    expect(seconds[GAMES * 0.9 - 1]).toBeLessThanOrEqual(120);
-  });
+    test('reaches its reveal within two minutes, nine times in ten', () => {
+      const seconds = trials.map((trial) => trial.seconds).sort((a, b) => a - b);
+      expect(seconds[GAMES * 0.9 - 1]).toBeLessThanOrEqual(120);
+    });
 
-  test('gives the person five decisions or more', () => {
-    expect(Math.min(...trials.map(({ decisions }) => decisions))).toBeGreaterThanOrEqual(5);
-  });
-});
+    test('gives the person five decisions or more', () => {
+      expect(Math.min(...trials.map(({ decisions }) => decisions))).toBeGreaterThanOrEqual(5);
+    });
+  },
+);

@@ -130,7 +130,7 @@
 
   @media (min-width: 48rem) and (orientation: landscape) {
     .shelf {
-      grid-template-columns: repeat(3, minmax(0, 1fr));
+      grid-template-columns: repeat(2, minmax(0, 1fr));
     }
   }
 </style>

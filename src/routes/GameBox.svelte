@@ -101,7 +101,7 @@
 
     img {
       height: 100%;
-      min-height: 20vh;
+      min-height: 16vh;
     }
 
     .words {
@@ -113,7 +113,7 @@
 
   @media (min-width: 48rem) and (orientation: landscape) {
     img {
-      height: clamp(70px, 50vh - 130px, 240px);
+      height: clamp(70px, 50vh - 290px, 240px);
     }
   }
 </style>

@@ -107,6 +107,13 @@ export interface LateGuests<T extends GameTypes> {
   joinAtOnce?: boolean;
 }
 
+/** Leaving and coming back, with no computer players. Each move is made as soon as the rules accept it. */
+export interface Absences<T extends GameTypes> {
+  isAway(view: T['view'], seat: Seat): boolean;
+  leave(seat: Seat): T['move'];
+  comeBack(seat: Seat): T['move'];
+}
+
 /** Computer players, who also take over from anyone who leaves. They see only their own seat's view. */
 export interface Computers<T extends GameTypes> {
   /** It must answer at once, since setup's estimate plays whole games with it. */
@@ -131,6 +138,8 @@ export interface Director<T extends GameTypes = GameTypes> {
   round?(view: T['view']): number | null;
   /** The seconds for an argument that is in hand, at most one a round. A round timer takes its place. */
   talkClock?(snapshot: Snapshot<T>, pause?: Pause<T>): number | null;
+  /** Offers no round timer, since only the argument is timed. */
+  hasNoRoundTimer?: boolean;
   /** In order. */
   pauses?(snapshot: Snapshot<T>, table: Preferences): Pause<T>[];
   /** What happens with no tap: `chance`, or an action that nobody has a say in. */
@@ -146,10 +155,15 @@ export interface Director<T extends GameTypes = GameTypes> {
   drafts?: Drafts<T>;
   earlyEnd?: EarlyEnd<T>;
   lateGuests?: LateGuests<T>;
+  absences?: Absences<T>;
+  /** Gives up the round in hand, where the rules let a player leave or the game end only between rounds. */
+  scrap?: T['move'];
   computers?: Computers<T>;
   simulation?: Simulation<T>;
   /** A last move that was read off real pieces stays correctable from the result. */
   typedValues?: { isResult(move: T['move']): boolean };
+  /** True for what the table told the app, which it can correct at any time. No later move may depend on it. */
+  isEntry?(move: T['move']): boolean;
   /** One person may run several seats, whose secret choices then share one screen. */
   gameMaster?: boolean;
 }

@@ -27,6 +27,7 @@ const KINDS = {
   'went-back': { isOwnDoing: true },
   'corrected-and-cut': {},
   corrected: {},
+  'corrected-entry': { overruledBy: ['corrected-entry'] },
   'real-dice': {},
   'app-dice': {},
   'table-rolls-for-computers': {},

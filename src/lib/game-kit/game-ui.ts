@@ -106,6 +106,8 @@ export interface SetupProps<T extends GameTypes, Choices> {
 
 export interface OptionsProps<T extends GameTypes> {
   options: T['options'];
+  /** How many will be in the next round. */
+  playing: number;
   onchange(options: T['options']): void;
 }
 
@@ -163,6 +165,9 @@ export interface TypedValue<T extends GameTypes = GameTypes> {
   withValue(value: number): T['move'];
 }
 
+/** A move that the director's `isEntry` picks out, with its index and the table as it is now. */
+export interface Entry<T extends GameTypes = GameTypes> extends SceneProps<T>, Typed<T['move']> {}
+
 /** By step or pause, and `show` for a disclosure. */
 export type Hints<T extends GameTypes> = Partial<
   Record<T['step'] | `${T['pause']}-pause` | 'show', string>
@@ -178,7 +183,7 @@ export interface GameUi<T extends GameTypes = GameTypes, Choices extends object 
   setup: SetupPlan<T, Choices>;
   Setup?: Component<SetupProps<T, Choices>>;
   Rules?: Component<RulesProps<T>>;
-  /** "Try it": a short game against computer players. */
+  /** "Try it": a short game against computer players, or with none, the opening at such a table. */
   trial?: { seats: number; rules: Partial<T['rules']>; options?: T['options'] };
   /** The host's line at the table. A game that has none is not hosted. */
   caption?(table: PublicTable<T>): Caption;
@@ -217,6 +222,12 @@ export interface GameUi<T extends GameTypes = GameTypes, Choices extends object 
     of(move: T['move'], names: string[]): TypedValue<T>[];
     /** For values that do not fit a pad from 1 to their `highest`. */
     Pad?: Component<{ label: string; onpick(value: number): void }>;
+  };
+  /** Goes with the director's `isEntry`. */
+  entries?: {
+    /** What was asked, and what the table answered. */
+    describe(entry: Entry<T>): { label: string; text: string };
+    Editor: Component<Entry<T> & { onpick(move: T['move']): void }>;
   };
   ending?: {
     Reveal: Component<StepProps<T>>;

@@ -16,10 +16,14 @@ function restart({ timer, wasRunning, ...clock }: StoppedClock, now: number): Cl
   return { ...clock, timer: wasRunning ? toggleTimer(timer, now) : timer };
 }
 
+export function hasRoundTimer({ preferences, module }: Match): boolean {
+  return preferences.timerSeconds > 0 && !module.director.hasNoRoundTimer;
+}
+
 /** How long the round timer or the talk clock is here, or 0 with neither. */
 export function clockSeconds(match: Match): number {
   const { preferences, module } = match;
-  if (preferences.timerSeconds > 0) return preferences.timerSeconds;
+  if (hasRoundTimer(match)) return preferences.timerSeconds;
   return module.director.talkClock?.(snapshotFor(match, 'table'), pauseOf(match)) ?? 0;
 }
 

@@ -33,13 +33,15 @@ interface Retold {
 const isSame = (one: unknown, other: unknown): boolean =>
   JSON.stringify(one) === JSON.stringify(other);
 
-/** The latest typed moves. Once the game is over, only one that typed in its result. */
+/** The latest typed moves. Once the game is over, only one that typed in its result. Entries all stay. */
 export function typedMoves(match: Match): Typed[] {
   const {
     module,
     moves,
     progress: { typed = [] },
   } = match;
+  const { isEntry } = module.director;
+  if (isEntry) return moves.flatMap((move, at) => (isEntry(move) ? { at, move } : []));
   const last = moves.at(-1);
   if (last && module.director.typedValues?.isResult(last))
     return [{ at: moves.length - 1, move: last }];
@@ -124,6 +126,12 @@ function numbersIn(value: unknown): unknown[] {
   return typeof value === 'object' && value ? Object.values(value).flatMap(numbersIn) : [value];
 }
 
+/** Stands for a whole entry in a note, which holds only numbers. */
+export function digestOf(move: unknown): number {
+  const text = JSON.stringify(Object.entries(move as object).sort());
+  return [...text].reduce((hash, letter) => (Math.imul(hash, 31) + letter.charCodeAt(0)) >>> 0, 0);
+}
+
 /** Undo starts afresh after it, since the old points belong to a game that went another way. */
 export function correct(match: Match, correction: Typed): Match {
   const { at, move } = correction;
@@ -131,7 +139,10 @@ export function correct(match: Match, correction: Typed): Match {
   const { droppedCount, hasSeenSecret } = consequencesOf(match, correction);
   if (hasSeenSecret) throw new IllegalMove({ code: 'secret-was-seen' });
 
-  const [before, after] = [match.moves[at], move].map(numbersIn);
+  const isEntry = match.module.director.isEntry?.(move);
+  const [before, after] = [match.moves[at], move].map((one) =>
+    isEntry ? [digestOf(one)] : numbersIn(one),
+  );
   const changed = before.findIndex((value, index) => value !== after[index]);
   if (changed < 0) return match;
   // The move's index lets an import tell this correction from a move that was played another way.
@@ -148,6 +159,6 @@ export function correct(match: Match, correction: Typed): Match {
       { lastPause: null, draft: null, secretDraft: undefined },
     );
   }
-  const kind = droppedCount > 0 ? 'corrected-and-cut' : 'corrected';
+  const kind = isEntry ? 'corrected-entry' : droppedCount > 0 ? 'corrected-and-cut' : 'corrected';
   return withNote(next, kind, undefined, { numbers });
 }

@@ -11,7 +11,7 @@ import {
   withNote,
   withProgress,
 } from './match';
-import { accepts, mustStop, withAction, withMove } from './moves';
+import { accepts, mustStop, withAction, withMove, withRoundScrapped } from './moves';
 import { needingConsent, withUndoPoint } from './undo';
 
 /** The move that ends the game early, if the rules would accept it now. */
@@ -24,8 +24,14 @@ export function hasEndedEarly({ events }: Match): boolean {
   return events.some(({ type }) => type === 'ended-early');
 }
 
+export function canFinishNow(match: Match): boolean {
+  return endingMove(withRoundScrapped(asShown(match))) !== null && !hasEndedEarly(match);
+}
+
+/** A game that ends only between rounds can always be given a last round. */
 export function canEndEarly(match: Match): boolean {
-  return endingMove(asShown(match)) !== null && !hasEndedEarly(match);
+  const { game, director } = match.module;
+  return director.scrap && director.earlyEnd ? !game.outcome(match.state) : canFinishNow(match);
 }
 
 /** True until the first round, before which there is nothing to score. */
@@ -44,8 +50,9 @@ function withGuestsLeftOut(match: Match): Match {
 
 /** The host first plays out whatever the table has half done, so that nothing seen is taken back. */
 export function finishNow(match: Match, random: Random): Match {
+  if (canEndEarly(match) && !canFinishNow(match)) return makeLastRound(match);
   const playOut = match.module.director.earlyEnd?.playOut;
-  let next = withUndoPoint(match, { finishedNow: true });
+  let next = withRoundScrapped(withUndoPoint(match, { finishedNow: true }));
   while (playOut && !mustStop(next)) {
     const action = playOut(snapshotFor(next, 'table'), random);
     if (!action) break;

@@ -53,6 +53,12 @@ export function withMove(match: Match, move: Tagged): Match {
   return match.players.some((player) => player.computer) ? needingConsent(next) : next;
 }
 
+/** Gives up the round in hand, if the game has a way to and it is not too late. */
+export function withRoundScrapped(match: Match): Match {
+  const { scrap } = match.module.director;
+  return scrap && accepts(match, scrap) ? withMove(match, scrap) : match;
+}
+
 export function withAction(match: Match, action: Action): Match {
   const { moves = [], draft, isTyped, disclosed } = action;
   const typed = [...(match.progress.typed ?? []).slice(1 - TYPED_DEPTH), match.moves.length];

@@ -1,8 +1,10 @@
 import { type Random, seededRandom } from '../engine/random';
 import { isSolo } from '../engine/people';
 import { beatOf, talkSecondsOf } from './beats';
+import { clockSeconds } from './clock';
 import { cueOf, type Match, snapshotFor } from './match';
 import { chooseAtRandom, type Chooser, playOut } from './playout';
+import { needsSupply } from './steps';
 
 /** Assumed, not measured: a tap includes the thinking and talking before it. */
 const SECONDS = { tap: 4, handOff: 5, pin: 2, computer: 1, beat: 3 };
@@ -38,12 +40,13 @@ export function* countPace(match: Match, random: Random = seededRandom(1)): Gene
   for (const step of playOut({ ...match, players }, chooseSensibly, random)) {
     const { kind } = cueOf(step);
     if (kind === 'computer') waitedSeconds += SECONDS.computer;
+    else if (beatOf(step) === 'clock') waitedSeconds += clockSeconds(step);
     else if (beatOf(step)) waitedSeconds += SECONDS.beat + talkSecondsOf(step);
     else if (kind === 'secret' || kind === 'show') {
       handOffs += covers;
       if (match.preferences.pins) waitedSeconds += covers * SECONDS.pin;
       taps += covers + (kind === 'secret' ? 2 : 1);
-    } else if (kind !== 'over') {
+    } else if (kind !== 'over' && !needsSupply(step)) {
       taps += 1;
       waitedSeconds +=
         step.module.director.simulation?.secondsByHand?.(snapshotFor(step, 'table').view) ?? 0;

@@ -64,6 +64,8 @@ export const progressSchema = storedObject({
   sealedMoves: v.optional(indexSchema),
   /** The round after which the game ends early. */
   lastRound: v.optional(indexSchema),
+  /** Who leaves or comes back as soon as the rules let them. */
+  comingOrGoing: v.optional(v.array(indexSchema)),
   pins: v.record(v.string(), v.string()),
   /** By the keys of `pins`, the wrong tries in a row, and the wait that the last of them began. */
   wrongPins: v.optional(

@@ -3,6 +3,7 @@ import type { Seat } from '../engine/game';
 import type { Random } from '../engine/random';
 import { runToEnd, isPausable, type Pausable } from '../engine/search';
 import { isSolo } from '../engine/people';
+import { withDueAbsence } from './absences';
 import { beatOf } from './beats';
 import { dueEnd } from './early-end';
 import { closeHandOff, finishHandOff } from './hand-offs';
@@ -121,6 +122,8 @@ export function markSeen(match: Match): Match {
 function automaticStep(match: Match, random: Random): Match | null {
   const cue = cueOf(match);
   if (cue.kind === 'opening' || cue.kind === 'over' || mustStop(match)) return null;
+  const changed = withDueAbsence(match);
+  if (changed) return changed;
   const due = dueEnd(match) ?? (cue.kind === 'show' ? null : dueJoin(match));
   // The table first sees how its round came out.
   if (due && pauseOf(match)?.looksBackOn === undefined) return withMove(match, due);

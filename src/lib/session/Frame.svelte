@@ -5,14 +5,14 @@
   interface Props {
     world: string;
     /** Turns everything to face another side of a tablet that lies flat. */
-    quarterTurns: number;
+    quarterTurns?: number;
     bar: Snippet;
-    tools: Snippet;
-    notice: Snippet;
+    tools?: Snippet;
+    notice?: Snippet;
     children: Snippet;
   }
 
-  const { world, quarterTurns, bar, tools, notice, children }: Props = $props();
+  const { world, quarterTurns = 0, bar, tools, notice, children }: Props = $props();
 </script>
 
 <div class="viewport" data-world={world}>
@@ -22,9 +22,11 @@
   >
     <div class="layout">
       <header class="no-print">{@render bar()}</header>
-      <aside class="no-print" aria-label={t('play.notices')}>{@render notice()}</aside>
+      {#if notice}<aside class="no-print" aria-label={t('play.notices')}>
+          {@render notice()}
+        </aside>{/if}
       {@render children()}
-      <nav class="no-print" aria-label={t('tools.name')}>{@render tools()}</nav>
+      {#if tools}<nav class="no-print" aria-label={t('tools.name')}>{@render tools()}</nav>{/if}
     </div>
   </div>
 </div>

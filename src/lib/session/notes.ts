@@ -31,6 +31,10 @@ export function describeNote(note: Note, match: Match, index = match.notes.index
     const backed = playersAt(snapshotFor(match, 'table'), note.at - 1).at(note.target ?? Infinity);
     return t('log.backed', { name, target: backed ? namesInSentences([backed])[0] : '' });
   }
+  if (kind === 'corrected-entry') {
+    const rounds = match.events.filter(({ type, at }) => type === 'round' && at <= numbers[2]);
+    return t('log.corrected-entry', { round: rounds.length });
+  }
   if (kind === 'partner-left' || kind === 'partner-joined')
     return t(`log.${kind}`, { name, partner: isolate(partner?.name ?? '') });
   const isBack =

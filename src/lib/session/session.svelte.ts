@@ -86,8 +86,9 @@ export class Session {
     return this.live.tap((match) => change(isPublic ? markAnnounced(match) : match), then);
   }
 
-  /** Plays what a record that stopped at any move still owes. */
-  start = (): Promise<void> => this.live.change((match) => match, this.#stop);
+  /** Plays what a record that stopped at any move still owes. What chance then brings is news, so goes on. */
+  start = (): Promise<void> =>
+    this.live.change((match) => match, steps.needsSupply(this.match) ? undefined : this.#stop);
 
   #stop = (): void => {
     this.stoppedAt = turnKey(this.match);

@@ -14,6 +14,7 @@ import { t } from '../language/messages.svelte';
 import { spareComputerNames } from '../players/names';
 import { countNewcomers } from '../players/newcomers';
 import { asTheyAreToday } from '../players/seating';
+import { isStaying } from '../runner/absences';
 import { syncClock } from '../runner/clock';
 import { type Match, newMatch, withProgress } from '../runner/match';
 import { playersAgain } from '../runner/seats';
@@ -62,7 +63,8 @@ export async function startGame(
     // The save below reports storage trouble.
     isJustSeated ? [] : listRoster().catch(() => []),
   ]);
-  const players = asTheyAreToday(playersAgain(setup.players, entry.seats.noun), roster);
+  const staying = setup.players.filter((_, seat) => !('state' in setup) || isStaying(setup, seat));
+  const players = asTheyAreToday(playersAgain(staying, entry.seats.noun), roster);
   if (players.length < setup.players.length && !canPlay(players, entry))
     return completeTable(entry, ui.setup, { ...setup, players });
   const rules = {
@@ -82,13 +84,16 @@ export async function startGame(
   await goto(playLink(autosave.id), { replaceState });
 }
 
-/** A short game for one person against computer players. */
+/** A short game for one person against computer players. With none, the opening, and then setup. */
 export async function startTrial(entry: CatalogEntry): Promise<void> {
-  const [{ trial, opening }, earlier] = await Promise.all([
+  const [{ trial, opening }, earlier, { default: module }] = await Promise.all([
     loadUi(entry.id),
     earlierTables(entry.id),
+    entry.loadRules(),
   ]);
   if (!trial) return;
+  if (!module.director.computers)
+    return goto(link(`new/${entry.id}/`), { state: { isLesson: true } });
   const names = spareComputerNames(entry.seats.noun, []);
   const players = range(trial.seats).map((seat): Player =>
     seat === 0

@@ -4,6 +4,7 @@ import { isFault } from '../engine/faults';
 import { range } from '../engine/lists';
 import { traitsOf } from '../engine/notes';
 import { extrasSchema, type Note } from '../engine/record';
+import { digestOf } from '../runner/corrections';
 import { toSaved, withProgress } from '../runner/match';
 import { FRESH_PROGRESS, type Progress, progressSchema } from '../runner/progress';
 import type { SavedGame } from '../runner/saved';
@@ -97,8 +98,12 @@ function correctionsBetween([was, now]: [unknown, unknown], notes: Note[]): Note
 /** True if each value that `record` changed has corrections of its own that say so. */
 function isAccountedFor(record: AnyRecord, other: AnyRecord, corrections: Note[]): boolean {
   const unused = new Set(corrections);
+  const changesAt = (at: number): [unknown, unknown][] =>
+    corrections.some(({ kind, numbers }) => kind === 'corrected-entry' && numbers?.[2] === at)
+      ? [[digestOf(other.moves[at]), digestOf(record.moves[at])]]
+      : changesBetween(other.moves[at], record.moves[at]);
   return differences(record, other).every((at) =>
-    changesBetween(other.moves[at], record.moves[at]).every((change) => {
+    changesAt(at).every((change) => {
       // Format version 2 does not say which move was corrected.
       const candidates = [...unused].filter(
         (note) => note.at > at && (note.numbers?.[2] ?? at) === at,
@@ -110,16 +115,18 @@ function isAccountedFor(record: AnyRecord, other: AnyRecord, corrections: Note[]
   );
 }
 
+function isCorrection({ kind }: Note): boolean {
+  return kind === 'corrected' || kind === 'corrected-entry';
+}
+
 /** True if `record` is `other` with typed values put right, and perhaps played further. */
 function isCorrectionOf(record: AnyRecord, other: AnyRecord): boolean {
-  const corrections = notesOnlyIn(notesOf(record), notesOf(other)).filter(
-    ({ kind }) => kind === 'corrected',
-  );
+  const corrections = notesOnlyIn(notesOf(record), notesOf(other)).filter(isCorrection);
   return (
     corrections.length > 0 &&
     record.moves.length >= other.moves.length &&
     isAccountedFor(record, other, corrections) &&
-    !notesOnlyIn(notesOf(other), notesOf(record)).some(({ kind }) => kind === 'corrected')
+    !notesOnlyIn(notesOf(other), notesOf(record)).some(isCorrection)
   );
 }
 

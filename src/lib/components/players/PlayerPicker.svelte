@@ -9,13 +9,14 @@
     players: Player[];
     seats: Seat[];
     /** Leave out where a tap acts at once. */
-    selected?: Seat | null;
+    selected?: Seat | Seat[] | null;
     /** Why a seat cannot be picked, if it cannot. */
     whyNot?(seat: Seat): string | null;
     onpick(seat: Seat): void;
   }
 
   const { label, players, seats, selected, whyNot, onpick }: Props = $props();
+  const isSelected = (seat: Seat): boolean => [selected].flat().includes(seat);
   const isMany = $derived(seats.length > 8);
   const rows = $derived(Math.ceil(seats.length / 5));
   const names = $derived(
@@ -39,10 +40,10 @@
     <button
       class="button"
       disabled={Boolean(reason)}
-      aria-pressed={selected === undefined ? undefined : selected === seat}
+      aria-pressed={selected === undefined ? undefined : isSelected(seat)}
       onclick={() => onpick(seat)}
     >
-      <Character player={players[seat]} {seat} pose={selected === seat ? 'cheer' : 'stand'} />
+      <Character player={players[seat]} {seat} pose={isSelected(seat) ? 'cheer' : 'stand'} />
       <span class="words">
         {#if names[seat] === players[seat].name}
           <bdi class="clip">{names[seat]}</bdi>

@@ -4,19 +4,24 @@ import { range } from '../../engine/lists';
 import { lenient } from '../../engine/record';
 import { wholeNumber } from '../../engine/schema';
 import { crasherCount, guestsOf, playingSeats } from './deal';
-import { argumentSeconds, pauses } from './pauses';
+import { ARGUMENT_SECONDS, argumentSeconds, pauses } from './pauses';
 import { game } from './rules';
 import type { Gatecrasher, Move } from './types';
 
 export const optionsSchema = v.object({
   crashers: lenient(wholeNumber(1, 2)),
+  seconds: lenient(v.picklist(ARGUMENT_SECONDS)),
   words: v.fallback(v.looseObject({}), {}),
 });
 
 export const director: Director<Gatecrasher> = {
   optionsSchema: () => optionsSchema,
   round: ({ round, phase }) => (phase === 'over' ? null : round),
-  talkClock: ({ view }, pause) => (pause?.type === 'argue' ? argumentSeconds(view.deal!) : null),
+  talkClock: ({ view, options }, pause) =>
+    pause?.type === 'argue'
+      ? (options.seconds ?? argumentSeconds(view.deal!.playing.length))
+      : null,
+  hasNoRoundTimer: true,
   pauses,
   automatic: ({ view }) => (view.phase === 'deal' ? 'chance' : null),
   standInSupply: ({ view, options }, random) => ({
@@ -27,7 +32,17 @@ export const director: Director<Gatecrasher> = {
     has: ({ phase, deal }, seat) =>
       phase !== 'deal' && phase !== 'over' && deal!.playing.includes(seat),
   },
-  earlyEnd: { move: { type: 'end' } },
+  isEntry: ({ type }) => type === 'spot' || type === 'guess',
+  scrap: { type: 'scrap' },
+  earlyEnd: {
+    move: { type: 'end' },
+    isRoundPlayed: ({ phase, deal }) => phase === 'deal' && deal?.isScrapped === false,
+  },
+  absences: {
+    isAway: ({ isPlaying }, seat) => isPlaying[seat] === false,
+    leave: (player) => ({ type: 'retire', player }),
+    comeBack: (player) => ({ type: 'return', player }),
+  },
   lateGuests: {
     seated: ({ scores }) => scores.length,
     join: (player) => ({ type: 'join', player }),

@@ -16,5 +16,6 @@ export const meta: CatalogEntry = {
   seats: { min: 3, max: 24, noun: 'player' },
   hasSecrets: true,
   hasRules: true,
+  hasTrial: true,
   loadRules: () => import('.'),
 };

@@ -1,14 +1,15 @@
 import type { Pause, Snapshot } from '../../engine/director';
 import { speakers } from './deal';
-import type { Deal, Gatecrasher } from './types';
+import type { Gatecrasher } from './types';
 
 type Stop = Pause<Gatecrasher>;
 
+export const ARGUMENT_SECONDS = [45, 60, 90, 180];
 const TALK_SECONDS = { theme: 1, clue: 3, unmask: 4, password: 3, scores: 6, scrapped: 3 };
 
 /** A bigger room has more to say, and more clues to remember. */
-export function argumentSeconds({ playing }: Deal): number {
-  return playing.length <= 6 ? 45 : playing.length <= 14 ? 60 : 90;
+export function argumentSeconds(playing: number): number {
+  return ARGUMENT_SECONDS[playing <= 6 ? 0 : playing <= 14 ? 1 : 2];
 }
 
 /** A clue's id ends in its place among the deal's `speakers`. */

@@ -9,7 +9,7 @@ const choicesSchema = v.object({
   ...optionsSchema.entries,
 });
 
-export type Choices = v.InferOutput<typeof choicesSchema>;
+export type Choices = Gatecrasher['rules'] & Gatecrasher['options'];
 
 export const setup: SetupPlan<Gatecrasher, Choices> = {
   choicesSchema,

@@ -145,8 +145,8 @@ export interface Gatecrasher {
   view: View;
   event: Event;
   refusal: Refusal;
-  /** Until `crashers` is chosen, it follows how many are playing. Only `words/` reads `words`. */
-  options: { crashers?: number; words: object };
+  /** Until chosen, `crashers` and the argument's `seconds` follow how many are playing. Only `words/` reads `words`. */
+  options: { crashers?: number; seconds?: number; words: object };
   supply: { password: Password; crasherCount: number };
   draft: null;
   secretDraft: null;

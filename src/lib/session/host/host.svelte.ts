@@ -11,6 +11,7 @@ import type { Caption, GameUi } from '../../game-kit/game-ui';
 import { t } from '../../language/messages.svelte';
 import { announcements } from '../../runner/announcements';
 import { beatOf } from '../../runner/beats';
+import { hasRoundTimer } from '../../runner/clock';
 import { turnKey } from '../../runner/match';
 import { describeNote } from '../notes';
 import type { Session } from '../session.svelte';
@@ -74,7 +75,9 @@ export class Host implements Pacing {
     const { match, cue, screen, live, stoppedAt } = this.#session;
     if (this.isHeld || screen !== 'table' || live.notice || !this.#ui.caption) return null;
     const beat = cue.kind === 'opening' ? 'opening' : beatOf(match);
-    if (stoppedAt === this.#turn) return null;
+    // A clock that is still running has not been stopped.
+    const isRunning = beat === 'clock' && (this.#clockEndsAt ?? 0) > Date.now();
+    if (stoppedAt === this.#turn && !isRunning) return null;
     return beat === 'count' || !settings.byHand ? beat : null;
   });
 
@@ -116,9 +119,9 @@ export class Host implements Pacing {
   }
 
   get talkClock(): Pacing['talkClock'] {
-    const { match, preferences, setTimer } = this.#session;
+    const { match, setTimer } = this.#session;
     const timer = match.progress.clock?.timer;
-    return timer && preferences.timerSeconds === 0 ? { timer, onchange: setTimer } : null;
+    return timer && !hasRoundTimer(match) ? { timer, onchange: setTimer } : null;
   }
 
   /** Goes so many steps on in the opening, and past its end into the game. */

@@ -7,6 +7,7 @@
   import { t } from '../../language/messages.svelte';
   import {
     canEndEarly,
+    canFinishNow,
     isRoundPlayed,
     isTooEarlyToEnd,
     makeLastRound,
@@ -71,7 +72,10 @@
   {/if}
   <Option
     label={t('ending.now')}
-    text={ui.describeEarlyEnd?.(session.table) ?? ''}
+    text={canFinishNow(match)
+      ? (ui.describeEarlyEnd?.(session.table) ?? '')
+      : t('ending.round-first')}
+    disabled={!canFinishNow(match)}
     onclick={finish}
   />
 {:else if session.snapshot.waiting.kind === 'secret'}

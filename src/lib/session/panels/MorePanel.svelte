@@ -5,6 +5,7 @@
   import { changeSettings, setHints, settings } from '../../device/settings.svelte';
   import type { GameUi } from '../../game-kit/game-ui';
   import { t } from '../../language/messages.svelte';
+  import { isStaying } from '../../runner/absences';
   import ExportCsv from '../export/ExportCsv.svelte';
   import ExportOpenGame from '../export/ExportOpenGame.svelte';
   import type { Session } from '../session.svelte';
@@ -38,6 +39,7 @@
 {#if ui.Options}
   <ui.Options
     options={session.preferences.options}
+    playing={session.match.players.filter((_, seat) => isStaying(session.match, seat)).length}
     onchange={(options) => session.setPreferences({ options })}
   />
 {/if}

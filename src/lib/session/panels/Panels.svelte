@@ -12,6 +12,7 @@
   import type { Session } from '../session.svelte';
   import CorrectPanel from './CorrectPanel.svelte';
   import EndingPanel from './EndingPanel.svelte';
+  import EntryPanel from './EntryPanel.svelte';
   import MorePanel from './MorePanel.svelte';
   import type { Panel } from './panel';
   import PlayersPanel from './PlayersPanel.svelte';
@@ -40,6 +41,8 @@
   <Confirm title={t('undo.title')} yes={t('undo.yes')} onyes={() => session.undo(true)} {onclose}>
     <p>{t('undo.text')}</p>
   </Confirm>
+{:else if panel.type === 'correct' && ui.entries}
+  <EntryPanel {session} entries={ui.entries} at={panel.at} {onclose} />
 {:else if panel.type === 'correct'}
   <CorrectPanel {session} {ui} at={panel.at} part={panel.part} {onclose} />
 {:else if panel.type === 'players'}

@@ -8,6 +8,7 @@
   import { t } from '../../language/messages.svelte';
   import { levelOf } from '../../engine/people';
   import { toldApart } from '../../players/told-apart';
+  import { presenceOf } from '../../runner/absences';
   import { seatedCount } from '../../runner/match';
   import { lateGuestRefusal } from '../../runner/seats';
   import type { Session } from '../session.svelte';
@@ -21,6 +22,7 @@
     onclose,
   }: { session: Session; ui: GameUi; entry: CatalogEntry; onclose(): void } = $props();
   const { match } = $derived(session);
+  const { computers, absences } = $derived(match.module.director);
   const refusal = $derived(lateGuestRefusal(match, entry.seats.max));
   const isRoundLeft = $derived(lateGuestRefusal(match, Infinity) === null);
   const adding = $derived(
@@ -34,6 +36,9 @@
     const { computer, leavers, master } = match.players[seat];
     if (seat >= seatedCount(match))
       return t(isRoundLeft ? 'players.waiting' : 'players.add-guest.too-late');
+    const presence = presenceOf(match, seat);
+    if (presence === 'returning') return t('players.waiting');
+    if (presence !== 'here') return t(`presence.${presence}`);
     if (!computer) return master ? t('master.name') : '';
     const level = levelOf(match.players[seat]);
     return leavers ? t('players.has-left', { level }) : t('players.computer', { level });
@@ -43,7 +48,7 @@
 {#if opened === null}
   <Modal title={t('players.panel')} {onclose}>
     <p class="muted">
-      {match.module.director.computers ? t('players.offer') : t('players.offer-edit')}
+      {t(computers ? 'players.offer' : absences ? 'presence.offer' : 'players.offer-edit')}
     </p>
     {#if ui.Lineup}
       <ui.Lineup

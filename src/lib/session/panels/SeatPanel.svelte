@@ -19,6 +19,7 @@
     removedNamesake,
   } from '../../players/roster';
   import { freeToken, tokenOf } from '../../players/tokens';
+  import { changePresence } from '../../runner/absences';
   import { absentPartner } from '../../runner/guests';
   import { type Match, seatedCount } from '../../runner/match';
   import { type NewPin, seatPinStep } from '../../runner/pins';
@@ -40,6 +41,7 @@
   import GuestPanel from './GuestPanel.svelte';
   import Option from './Option.svelte';
   import PersonForm from './PersonForm.svelte';
+  import PresenceOption from './PresenceOption.svelte';
 
   /** One seat's changes, or with a seat past the last, a late guest's. */
   interface Props {
@@ -69,7 +71,7 @@
         [],
       );
   const language = player?.language;
-  const { secrets, computers, lateGuests, gameMaster } = match.module.director;
+  const { secrets, computers, lateGuests, gameMaster, absences } = match.module.director;
   const hasSecrets = secrets !== undefined;
   const canChangeHands = Boolean(computers) && session.snapshot.waiting.kind !== 'over';
 
@@ -181,6 +183,12 @@
     finish((latest) => takeSeat(latest, seat, couple, pin));
   }
 
+  /** The list then shows where they stand, and others may be going with them. */
+  function comeOrGo(): void {
+    void session.rearrange((latest) => changePresence(latest, seat));
+    onback();
+  }
+
   function changeLevel(chosen: Level): void {
     level = chosen;
     void session.live.change((latest) => setLevel(latest, seat, chosen));
@@ -265,6 +273,8 @@
         text={t('players.no-guest.text')}
         onclick={() => finish((latest) => removeLateGuest(latest, seat))}
       />
+    {:else if absences && session.snapshot.waiting.kind !== 'over'}
+      <PresenceOption {match} {seat} {name} onclick={comeOrGo} />
     {:else if canChangeHands && player.computer}
       {#if guests}
         <Option

@@ -17,7 +17,7 @@
   const { preferences, director, ui, onchange }: Props = $props();
 </script>
 
-{#if director.round}<TimerChoice
+{#if director.round && !director.hasNoRoundTimer}<TimerChoice
     seconds={preferences.timerSeconds}
     onchange={(timerSeconds) => onchange({ timerSeconds })}
   />{/if}

@@ -1,8 +1,23 @@
 <script lang="ts">
+  import { replaceState } from '$app/navigation';
+  import { page } from '$app/state';
   import type { PageProps } from './$types';
   import NewGame from './NewGame.svelte';
 
   const { data }: PageProps = $props();
 </script>
 
-{#key data}<NewGame {...data} />{/key}
+{#key data}
+  {#if page.state.isLesson}
+    {#await import('$lib/session/host/Lesson.svelte') then { default: Lesson }}
+      <Lesson
+        entry={data.entry}
+        module={data.module}
+        ui={data.ui}
+        ondone={() => replaceState('', {})}
+      />
+    {/await}
+  {:else}
+    <NewGame {...data} />
+  {/if}
+{/key}

@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { secureRandom } from '../../device/entropy';
+  import { unlockSound } from '../../device/audio/sound';
+  import { unlockSpeech } from '../../device/audio/speech';
+  import type { GameModule } from '../../engine/director';
+  import { setHint, setPacing, setRecent } from '../../game-kit/context';
+  import type { GameUi } from '../../game-kit/game-ui';
+  import type { CatalogEntry } from '../../games/catalog';
+  import { titleOf } from '../../games/listing';
+  import { t } from '../../language/messages.svelte';
+  import { spareComputerNames } from '../../players/names';
+  import { newMatch, toSaved, withProgress } from '../../runner/match';
+  import type { GameStore } from '../../storage/autosave';
+  import Frame from '../Frame.svelte';
+  import { Session } from '../session.svelte';
+  import TopBar from '../TopBar.svelte';
+  import { Host } from './host.svelte';
+  import Opening from './Opening.svelte';
+
+  /** "Try it" for a game with no computer players: its opening, at a table that is never stored. */
+  const props: { entry: CatalogEntry; module: GameModule; ui: GameUi; ondone(): void } = $props();
+  const { entry, module, ui, ondone } = untrack(() => ({ ...props }));
+  const { seats, rules } = ui.trial!;
+  const players = spareComputerNames(entry.seats.noun, [])
+    .slice(0, seats)
+    .map((name) => ({ name }));
+  const store: GameStore = {
+    id: '',
+    problem: null,
+    saved: (match) => toSaved(match, { id: '', createdAt: '', updatedAt: '' }),
+    save: async () => ({ type: 'saved' }),
+  };
+  const session = new Session(
+    withProgress(newMatch(module, { game: entry.id, players, rules }), { openingStep: 0 }),
+    { store, random: secureRandom, now: Date.now },
+  );
+  const host = new Host(session, ui, () => null);
+  setHint(() => null);
+  setPacing(host);
+  setRecent(() => []);
+
+  $effect(() => {
+    if (session.cue.kind !== 'opening') untrack(ondone);
+  });
+
+  function unlockAudio(): void {
+    unlockSound();
+    unlockSpeech();
+  }
+</script>
+
+<svelte:window onclick={unlockAudio} />
+<svelte:head><title>{t('play.page-title', { game: titleOf(entry.id) })}</title></svelte:head>
+
+<Frame world={entry.id}>
+  {#snippet bar()}<TopBar {session} {host} title={titleOf(entry.id)} />{/snippet}
+  {#if session.cue.kind === 'opening'}
+    <main data-meaning={session.cue.step}>
+      <Opening {session} {host} opening={ui.opening!} step={session.cue.step} />
+    </main>
+  {/if}
+</Frame>
+
+<style>
+  main {
+    container-type: size;
+    position: relative;
+    grid-area: main;
+  }
+</style>
