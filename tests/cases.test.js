@@ -25,7 +25,7 @@ function replay(...files) {
 test('the replay command gives every worked case its answer, and fails for the refused ones', () => {
   const { status, lines } = replay(...caseNames.map((name) => `${CASES}/${name}.json`));
   const answers = caseNames.map((name) => loadCase(name).expect);
-  expect(answers).toHaveLength(28);
+  expect(answers).toHaveLength(32);
   expect(lines).toEqual(
     answers.map((answer) => (answer.error ? { ...answer, error: expect.any(String) } : answer)),
   );

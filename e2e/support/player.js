@@ -18,6 +18,14 @@ export const NAMES = [
   'Nia',
   'Oz',
   'Pia',
+  'Quin',
+  'Rae',
+  'Sam',
+  'Tess',
+  'Uma',
+  'Vic',
+  'Wes',
+  'Xia',
 ];
 
 /** The buttons that only cut short a count of three, which would end by itself. */

@@ -78,7 +78,9 @@ export function undo(match: Match, hasConsent = false): Match {
     back = withNote(withProgress(back, { lastRound: undefined }), 'playing-on');
   if (point.finishedNow && back.progress.lastRound === undefined)
     back = withNote(back, 'playing-on');
-  if (match.progress.typed?.some((at) => at >= moveCount)) back = withNote(back, 'took-back-typed');
+  const isNumber = !match.module.director.isEntry;
+  if (isNumber && match.progress.typed?.some((at) => at >= moveCount))
+    back = withNote(back, 'took-back-typed');
   if (point.needsConsent) back = withNote(back, 'went-back');
   return secretOf === null ? back : withNote(back, 'took-back', secretOf);
 }

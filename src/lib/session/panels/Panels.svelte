@@ -29,7 +29,8 @@
   }
 
   const { panel, session, ui, entry, onopen, onturn, onclose }: Props = $props();
-  const { players } = $derived(session.snapshot);
+  const { players, view } = $derived(session.snapshot);
+  const { absences } = $derived(session.match.module.director);
 
   function peek(seat: number): void {
     session.covers.peek(seat);
@@ -57,7 +58,7 @@
       <PlayerPicker
         label={t('panel.players')}
         players={players.map((_, seat) => holderOf(session.match, seat).player)}
-        seats={seatsOfPeople(players)}
+        seats={seatsOfPeople(players).filter((seat) => !absences?.isAway(view, seat))}
         onpick={peek}
       />
     {:else if panel.type === 'scoresheet'}
