@@ -5,6 +5,13 @@ export const variations = { rules: { rounds: [1, 3] }, options: { crashers: [1, 
 
 export const shortRules = { rounds: 3 };
 
+export const screens = {
+  short: { seats: 3, choose: ['2 rounds'] },
+  fewest: ['2 rounds'],
+  most: ['1 round'],
+  doubled: [['2 rounds']],
+};
+
 export const typed = {
   has: () => false,
   mistype: (move) =>

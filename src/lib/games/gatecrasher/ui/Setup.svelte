@@ -1,19 +1,27 @@
 <script lang="ts">
-  import Stepper from '../../../components/controls/Stepper.svelte';
+  import Choice from '../../../components/controls/Choice.svelte';
   import type { SetupProps } from '../../../game-kit/game-ui';
   import { t } from '../../../language/messages.svelte';
   import type { Choices } from '../setup';
-  import { type Gatecrasher, MOST_ROUNDS } from '../types';
+  import type { Gatecrasher } from '../types';
   import Options from './Options.svelte';
 
-  const { players, choices, onchoose }: SetupProps<Gatecrasher, Choices> = $props();
+  const ROUNDS = [1, 2, 3, 5, 8];
+
+  const { players, choices, lengthWith, onchoose }: SetupProps<Gatecrasher, Choices> = $props();
+  const lengths = $derived(
+    ROUNDS.map((rounds) => {
+      const length = lengthWith({ rounds });
+      const detail = length ? t(`setup.brief.${length.kind}`, { amount: length.amount }) : '…';
+      return { value: rounds, label: t('gatecrasher.setup.count', { rounds }), detail };
+    }),
+  );
 </script>
 
-<Stepper
-  label={t('gatecrasher.setup.rounds')}
+<Choice
+  label={t('gatecrasher.setup.length')}
+  options={lengths}
   value={choices.rounds}
-  min={1}
-  max={MOST_ROUNDS}
   onchange={(rounds) => onchoose({ rounds })}
 />
 <Options options={choices} playing={players.length} onchange={onchoose} />
