@@ -142,7 +142,7 @@ describe('a round', () => {
       'theme',
       ...range(seats).map(() => 'show'),
       ...range(clues).map(() => 'clue'),
-      ...['argue', 'count', 'accuse', 'unmask', 'spot', 'guess', 'password', 'scores'],
+      ...['argue', 'count', 'accuse', 'thrown', 'unmask', 'spot', 'guess', 'password', 'scores'],
     ]);
     expect(types(session)).toEqual(['deal', 'accuse', 'spot', 'guess']);
   });

@@ -5,7 +5,15 @@ import type { Gatecrasher } from './types';
 type Stop = Pause<Gatecrasher>;
 
 export const ARGUMENT_SECONDS = [45, 60, 90, 180];
-const TALK_SECONDS = { theme: 1, clue: 3, unmask: 4, password: 3, scores: 6, scrapped: 3 };
+const TALK_SECONDS = {
+  theme: 1,
+  clue: 3,
+  thrown: 2,
+  unmask: 4,
+  password: 3,
+  scores: 6,
+  scrapped: 3,
+};
 
 /** A bigger room has more to say, and more clues to remember. */
 export function argumentSeconds(playing: number): number {
@@ -33,7 +41,8 @@ export function pauses({ view: { phase, deal } }: Snapshot<Gatecrasher>): Stop[]
       { type: 'argue', id, endsBy: 'clock' },
       { type: 'count', id, endsBy: 'count' },
     ];
-  if (phase === 'spot') return [beat('unmask')];
+  if (phase === 'spot')
+    return [...(deal.accused!.length > 0 ? [beat('thrown')] : []), beat('unmask')];
   if (deal.isScrapped) return [beat('scrapped')];
   return [beat('password'), beat('scores')].map((stop) => ({ ...stop, looksBackOn: deal.round }));
 }

@@ -58,12 +58,13 @@ export type Phase = 'deal' | 'accuse' | 'spot' | 'guess' | 'over';
  * - `clue`: the pause's `seat` gives a clue.
  * - `argue`: lasts until the talk clock runs out, or the table goes on.
  * - `count`: on three, everyone points. Then comes the `accuse` step.
+ * - `thrown`: whoever was thrown out steps forward, still masked.
  * - `unmask`: the gatecrashers are shown. Then come the `spot` step and perhaps `guess`.
  * - `password` and `scores`: how the round ended. The rules are already at the next deal.
  * - `scrapped`: shows a scrapped deal, before the new one.
  */
 export type Stop =
-  'theme' | 'clue' | 'argue' | 'count' | 'unmask' | 'password' | 'scores' | 'scrapped';
+  'theme' | 'clue' | 'argue' | 'count' | 'thrown' | 'unmask' | 'password' | 'scores' | 'scrapped';
 
 export interface Theme {
   theme: string;
