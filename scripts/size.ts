@@ -2,10 +2,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { BUILD_FOLDER } from './built-files.ts';
+import { BUILD_FOLDER, builtFiles } from './built-files.ts';
 import { gameFiles, messageFiles } from '../src/launch/files.ts';
 import { catalogFolders, languages } from './messages/catalogs.ts';
 import { precachedFiles } from './precache.ts';
+import { wordFileName } from './word-lists.ts';
 
 const read = (path: string): Buffer => readFileSync(join(BUILD_FOLDER, path));
 const kbOf = (data: Buffer | string): number => gzipSync(data).length / 1000;
@@ -35,8 +36,11 @@ const shared = linkedBy('play/index.html');
 const games = catalogFolders().filter(({ path }) => path.includes('/games/'));
 for (const game of new Set(games.map(({ bundle }) => bundle))) {
   const code = gameFiles(game).filter((file) => !shared.includes(file));
-  const messages = languages().map((language) => kbOfFiles(messageFiles(language, [game])));
-  check(`${game}, in its largest language`, kbOfFiles(code) + Math.max(...messages), 70);
+  const texts = languages().map((language) => {
+    const words = builtFiles().filter((path) => path.includes(`/${wordFileName(game, language)}.`));
+    return kbOfFiles([...messageFiles(language, [game]), ...words]);
+  });
+  check(`${game}, in its largest language`, kbOfFiles(code) + Math.max(...texts), 70);
 }
 
 check('Everything precached', kbOfFiles(precachedFiles()), 900);

@@ -45,8 +45,7 @@ export async function drawPassword(
   language: string,
   random: Random,
 ): Promise<Password> {
-  const { themes, lists } = inPlay(choice);
-  const source = pick(random, [...themes, ...lists]);
+  const source = pick(random, inPlay(choice));
   if (typeof source === 'string') {
     await loadWords(language);
     return wordById(language, drawUnused(source, idsOf(source), random))!;

@@ -7,6 +7,8 @@ const game = 'gatecrasher';
 
 /** The record's limit, for a theme and for a word. */
 export const MAX_WORD_LENGTH = 60;
+/** With fewer, a gatecrasher could tell each password from the one before. */
+export const FEWEST_WORDS = 3;
 
 export const lengthOf = (text: string): number => [...text].length;
 
