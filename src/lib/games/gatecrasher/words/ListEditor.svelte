@@ -100,7 +100,7 @@
     <p id="{id}-words" class="problem" role="alert" hidden={!wordsProblem}>{wordsProblem}</p>
     <div class="notes" role="status">
       {#if 'doubt' in read}
-        {@const columns = read.doubt}
+        {const columns = $derived(read.doubt)}
         <ColumnQuestion
           question={t('gatecrasher.list.which-column')}
           {columns}

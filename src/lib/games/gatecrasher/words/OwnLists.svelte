@@ -63,7 +63,7 @@
 </script>
 
 {#each lists as list (list.name)}
-  {@const name = isolate(list.name)}
+  {const name = $derived(isolate(list.name))}
   <div class="list">
     <button
       class="button grow"

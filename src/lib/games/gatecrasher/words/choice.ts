@@ -12,7 +12,7 @@ export interface WordChoice {
 
 export const wordChoiceSchema: v.GenericSchema<unknown, WordChoice> = v.fallback(
   v.object({ themes: lenient(v.array(v.string())), lists: lenient(v.array(ownListSchema)) }),
-  () => ({}),
+  { themes: undefined, lists: undefined },
 );
 
 type Picks = Required<WordChoice>;
