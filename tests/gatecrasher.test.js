@@ -13,11 +13,13 @@ import { canEndEarly, canFinishNow, makeLastRound } from '../src/lib/runner/earl
 import { cueOf, snapshotFor, toSaved } from '../src/lib/runner/match';
 import { countPace, roundedLength } from '../src/lib/runner/pace';
 import { addLateGuest } from '../src/lib/runner/seats';
+import { withMoves } from '../src/lib/runner/undo';
 import { logOf } from '../src/lib/session/log';
 import { Session } from '../src/lib/session/session.svelte';
 import { isSameGame } from '../src/lib/storage/same-game';
 import { disruptedGame } from './disruptions.js';
 import { uis } from './games.js';
+import { publicTable } from './screens.js';
 import { after, matchOf, modules, randomGame, recordOf } from './support.js';
 
 const { game } = modules.gatecrasher;
@@ -190,6 +192,27 @@ describe('a round', () => {
       expect([2, 3]).toContain(taps - 2 * handOffs);
       expect(roundedLength(minutes)).toEqual({ kind: 'minutes', amount: 5 });
     }
+  });
+
+  test('tells nobody whether the one thrown out was a guest until the mask comes off', async () => {
+    const told = async (place) => {
+      const session = await playTo(await open(4), 'accuse');
+      await session.submit({ moves: [accuse(0)] });
+      await playTo(session, place);
+      const { match } = session;
+      return [0, 1].map((crasher) => {
+        const twin = withMoves(match, match.moves.with(0, deal([crasher])));
+        const table = publicTable(twin);
+        const { snapshot, names } = table;
+        return JSON.stringify([
+          logOf(twin, ui, names),
+          ui.caption(table),
+          ui.sheets(snapshot, names),
+        ]);
+      });
+    };
+    expect(new Set(await told('thrown')).size).toBe(1);
+    expect(new Set(await told('unmask')).size).toBe(2);
   });
 
   test('cannot be undone past a secret, an unmasking or a password', async () => {

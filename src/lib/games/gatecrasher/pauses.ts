@@ -8,10 +8,10 @@ export const ARGUMENT_SECONDS = [45, 60, 90, 180];
 const TALK_SECONDS = {
   theme: 1,
   clue: 3,
-  thrown: 2,
-  unmask: 4,
-  password: 3,
-  scores: 6,
+  thrown: 1,
+  unmask: 3,
+  password: 2,
+  scores: 4,
   scrapped: 3,
 };
 
@@ -41,8 +41,10 @@ export function pauses({ view: { phase, deal } }: Snapshot<Gatecrasher>): Stop[]
       { type: 'argue', id, endsBy: 'clock' },
       { type: 'count', id, endsBy: 'count' },
     ];
-  if (phase === 'spot')
-    return [...(deal.accused!.length > 0 ? [beat('thrown')] : []), beat('unmask')];
+  if (phase === 'spot') {
+    const thrown: Stop = { ...beat('thrown'), withholds: 'unmasked' };
+    return [...(deal.accused!.length > 0 ? [thrown] : []), beat('unmask')];
+  }
   if (deal.isScrapped) return [beat('scrapped')];
   return [beat('password'), beat('scores')].map((stop) => ({ ...stop, looksBackOn: deal.round }));
 }
