@@ -2,11 +2,12 @@ import { expect, test } from 'vitest';
 import { translationsOf } from '../src/launch/words';
 
 test('a built page’s words are found by their ids, with the game that they name', async () => {
-  const { de, en } = await translationsOf(
+  const { marks, words } = await translationsOf(
     '<a aria-label="Play Lifeboat" data-label="home.play-game lifeboat" data-text="home.play">Play</a>',
   );
-  expect(en).toBeUndefined();
-  expect(de).toEqual({ 'home.play-game lifeboat': 'Rettungsboot spielen', 'home.play': 'Spielen' });
+  expect(words.en).toBeUndefined();
+  expect(marks).toEqual(['home.play-game lifeboat', 'home.play']);
+  expect(words.de).toEqual(['Rettungsboot spielen', 'Spielen']);
 });
 
 test.each([

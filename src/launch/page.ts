@@ -65,5 +65,5 @@ export async function prepareLaunch(
   if (!isHome) return withLaunchScript(html, { bundles });
   // Svelte allows no attribute on a title.
   html = replaceOne(html, '<title>', '<title data-text="home.title">');
-  return withLaunchScript(html, { bundles, words: await translationsOf(html) });
+  return withLaunchScript(html, { bundles, ...(await translationsOf(html)) });
 }

@@ -6,18 +6,20 @@ import { markPageLanguage, preferredLanguage } from '../lib/device/language';
 export interface LaunchPlan {
   /** The addresses of the messages that the page will load. */
   bundles?: Record<string, string[]>;
-  /** For a page that is built in English: see `words.ts`. */
-  words?: Record<string, Record<string, string>>;
+  /** For a page that is built in English: its `marks`, and their words in that order. See `words.ts`. */
+  marks?: string[];
+  words?: Record<string, string[]>;
 }
 
 declare const plan: LaunchPlan;
 
-function fillIn(words: Record<string, string>): void {
+function fillIn(words: string[]): void {
+  const wordOf = (mark: string): string => words[plan.marks!.indexOf(mark)];
   for (const element of document.querySelectorAll<HTMLElement>('[data-text], [data-label]')) {
     const { text, label } = element.dataset;
     // The app takes over this text node, so it must stay.
-    if (text) element.lastChild!.nodeValue = words[text];
-    if (label) element.setAttribute('aria-label', words[label]);
+    if (text) element.lastChild!.nodeValue = wordOf(text);
+    if (label) element.setAttribute('aria-label', wordOf(label));
   }
 }
 

@@ -11,7 +11,7 @@ const MARK = /data-(?:text|label)="([^"]+)"/g;
 const NOT_TEXT = /<(script|style)\b.*?<\/\1>|<p [^>]*browser-notice.*?<\/p>/gs;
 const TEXT = /aria-label=|>[^<]*\p{L}[^<]*</gu;
 
-async function wordsIn(language: string, marks: string[]): Promise<Record<string, string>> {
+async function wordsIn(language: string, marks: string[]): Promise<string[]> {
   const word = await templateWords(language);
   const wordOf = (mark: string): string => {
     const [id, game] = mark.split(' ');
@@ -21,19 +21,21 @@ async function wordsIn(language: string, marks: string[]): Promise<Record<string
       ...findGame(game)!.seats,
     });
   };
-  return Object.fromEntries(marks.map((mark) => [mark, wordOf(mark)]));
+  return marks.map(wordOf);
 }
 
 /** The words of this page in every other language. */
-export async function translationsOf(html: string): Promise<LaunchPlan['words']> {
+export async function translationsOf(html: string): Promise<LaunchPlan> {
   html = html.replace(NOT_TEXT, '');
-  const marks = Array.from(html.matchAll(MARK), ([, mark]) => mark);
-  if (marks.length !== html.match(TEXT)?.length)
+  const found = Array.from(html.matchAll(MARK), ([, mark]) => mark);
+  if (found.length !== html.match(TEXT)?.length)
     throw new Error(
       'Each text of a prerendered page needs a data-text, and each label a data-label.',
     );
   const others = LANGUAGES.filter((language) => language !== 'en');
-  return Object.fromEntries(
-    await Promise.all(others.map(async (language) => [language, await wordsIn(language, marks)])),
+  const marks = [...new Set(found)];
+  const words = await Promise.all(
+    others.map(async (language) => [language, await wordsIn(language, marks)]),
   );
+  return { marks, words: Object.fromEntries(words) };
 }

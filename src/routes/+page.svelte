@@ -63,7 +63,7 @@
     align-content: safe center;
     min-height: 100dvh;
     padding: calc(var(--s4) + env(safe-area-inset-top))
-      max(var(--s3), 3vw, (100% - 72rem) / 2, env(safe-area-inset-left), env(safe-area-inset-right))
+      max(var(--s3), 3vw, (100% - 84rem) / 2, env(safe-area-inset-left), env(safe-area-inset-right))
       calc(var(--s2) + env(safe-area-inset-bottom));
     background: radial-gradient(60% 22rem at 50% 0, var(--glow), transparent);
   }
@@ -130,7 +130,7 @@
 
   @media (min-width: 48rem) and (orientation: landscape) {
     .shelf {
-      grid-template-columns: repeat(2, minmax(0, 1fr));
+      grid-template-columns: repeat(4, minmax(0, 1fr));
     }
   }
 </style>

@@ -96,7 +96,7 @@
 
   @media (min-width: 36rem) and (orientation: portrait) {
     section {
-      grid-template: auto / 1fr 1fr;
+      grid-template: auto / 2fr 3fr;
     }
 
     img {
@@ -105,15 +105,27 @@
     }
 
     .words {
-      gap: var(--s4);
+      gap: var(--s3);
       align-content: center;
-      padding: var(--s5);
+      padding: var(--s4) var(--s5);
     }
   }
 
   @media (min-width: 48rem) and (orientation: landscape) {
     img {
-      height: clamp(70px, 50vh - 290px, 240px);
+      height: clamp(70px, 50vh - 130px, min(16vw, 220px));
+    }
+
+    .name {
+      display: block;
+    }
+
+    .words {
+      grid-template-rows: auto 1fr auto;
+    }
+
+    .row .primary {
+      width: 100%;
     }
   }
 </style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { replaceState } from '$app/navigation';
+  import { goto } from '$app/navigation';
   import { page } from '$app/state';
   import type { PageProps } from './$types';
   import NewGame from './NewGame.svelte';
@@ -14,7 +14,7 @@
         entry={data.entry}
         module={data.module}
         ui={data.ui}
-        ondone={() => replaceState('', {})}
+        ondone={() => goto(page.url, { replaceState: true })}
       />
     {/await}
   {:else}

@@ -26,7 +26,7 @@ export default defineUi<Gatecrasher, Choices>({
   Setup,
   Options,
   Rules,
-  trial: { seats: 5, rules: {} },
+  trial: { seats: 5, rules: { rounds: 3 } },
   entries: { describe: describeEntry, Editor: Correct },
   Table,
   caption,
