@@ -30,7 +30,7 @@ test('a table picks its themes, and is never left with none', async ({ page, url
   await expect(button(page, 'Jobs')).toHaveAttribute('aria-pressed', 'false');
   await page.getByLabel('All themes').check();
   await button(page, 'Sports').click();
-  await expect(page.getByLabel('Your pick')).toBeChecked();
+  await expect(page.getByText(/^Your pick: .*(Sports|Pets)/)).toBeVisible();
   await button(page, 'Sports').click();
   await expect(page.getByLabel('All themes')).toBeChecked();
   await button(page, 'Jobs').click();
@@ -56,6 +56,24 @@ test('only the table’s words are fetched, and again after a failure', async ({
   await expect(button(page, 'Jobs')).toBeVisible();
   await expect(page.getByText('The words could not be loaded')).toBeHidden();
   expect(new Set(asked)).toEqual(new Set(['-words-en']));
+});
+
+test('a deal whose words cannot be fetched says so, and can be tried again', async ({
+  page,
+  url,
+  host,
+}) => {
+  let isDown = true;
+  host.intercept((request, response, answer) =>
+    isDown && request.url.includes('-words-') ? response.writeHead(503).end() : answer(),
+  );
+  await setUp(page, url, 'gatecrasher', table);
+  await button(page, 'Start the game').click();
+  await skipOpening(page);
+  await expect(page.getByText('The words could not be loaded')).toBeVisible();
+  isDown = false;
+  await skipOpening(page);
+  await expect.poll(async () => (await storedGame(page)).moves.length).toBe(1);
 });
 
 test.describe('once installed', () => {
@@ -87,7 +105,7 @@ test('an own list is checked, outlasts a reload, and can be edited and deleted',
   await expect(wordsField(page)).toHaveValue(/^Rex\nTom\nz{61}$/);
   await wordsField(page).fill('Rex\nTom\n"Polly, the parrot"');
   await button(page, 'Save and use').click();
-  await expect(page.getByLabel('Your pick')).toBeChecked();
+  await expect(page.getByText(/^Your pick: .*(Sports|Pets)/)).toBeVisible();
 
   await button(page, /^Edit .*Pets/).click();
   await nameField(page).fill('Our pets');

@@ -86,7 +86,9 @@ describe('a password', () => {
 
   test('is its own text until a language has loaded, and a failed load can be tried again', async () => {
     vi.spyOn(loaders, 'de').mockRejectedValueOnce(new Error('offline'));
-    await expect(drawPassword({}, 'de', seededRandom(1))).rejects.toThrow('offline');
+    await expect(drawPassword({}, 'de', seededRandom(1))).rejects.toThrow(
+      'The words could not be loaded',
+    );
     expect(Object.keys(localStorage)).toEqual([]);
     expect(passwordIn('de', cow)).toEqual(cow);
     await loadWords('de');
@@ -191,6 +193,9 @@ describe('a typed list', () => {
     'Word\ncat\nice cream\ndog',
     'Passwort\ncat\nice cream\ndog',
     'Name,Word\nAda,cat\nBo,ice cream\nCy,dog',
+    'Word,\ncat,\nice cream,\ndog,',
+    '# Source: us\nWord\ncat\nice cream\ndog',
+    'Ours,,More\nWord,By,Level\ncat,Ada,1\nice cream,Bo,2\ndog,Cy,1',
     'Name\ncat\nice cream\ndog',
     'Our list\n\nAdded by,Word\nAda,cat\nBo,"ice cream"\nCy,dog',
     '| # | Mot |\n|---|---|\n| 1 | cat |\n| 2 | ice cream |\n| 3 | dog |',

@@ -74,11 +74,11 @@
     </button>
     {#if !draft || isEditing}
       <button
-        class="button icon"
-        aria-label={t('gatecrasher.list.edit', { name })}
+        class="button"
+        aria-label={t('gatecrasher.list.edit-named', { name })}
         onclick={() => edit(list)}
       >
-        <Icon name="sheet" />
+        {t('gatecrasher.list.edit')}
       </button>
       <button
         class="button icon danger"
@@ -126,7 +126,10 @@
   .list {
     display: flex;
     gap: 6px;
-    overflow-wrap: anywhere;
+  }
+
+  .list > :not(.grow) {
+    flex: none;
   }
 
   .button {

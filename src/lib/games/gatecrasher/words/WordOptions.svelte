@@ -34,9 +34,6 @@
   const options = $derived([
     { value: 'all', label: t('gatecrasher.words.all') },
     { value: 'children', label: t('gatecrasher.words.children') },
-    ...(kind === 'picked'
-      ? [{ value: kind, label: t('gatecrasher.words.picked'), text: pickedText }]
-      : []),
   ]);
   const groups = $derived([
     { label: t('gatecrasher.words.easy'), themes: CHILDRENS_THEMES },
@@ -101,12 +98,16 @@
             </div>
           </fieldset>
         {/each}
-        <button class="button quiet" onclick={() => onchange({ themes: THEMES, lists })}>
+        <button class="button" onclick={() => onchange({ themes: THEMES, lists })}>
           {t('gatecrasher.words.select-all')}
         </button>
       {/if}
     </div>
   </details>
+  <!-- Below the themes, so that picking one does not move the next. -->
+  {#if kind === 'picked'}
+    <p class="muted">{t('gatecrasher.words.picked', { themes: pickedText })}</p>
+  {/if}
 </div>
 
 <style>
@@ -129,13 +130,14 @@
   }
 
   .themes {
-    display: flex;
-    flex-wrap: wrap;
+    /* Kana titles break at their spaces. */
+    word-break: keep-all;
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(7.5rem, 100%), 1fr));
     gap: 6px;
   }
 
   .button {
-    flex: 1 1 auto;
     padding-inline: var(--s2);
     font-size: var(--text-s);
   }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { readLocal, writeLocal } from '../../../device/local';
 import { pick, type Random } from '../../../engine/random';
+import { t } from '../../../language/messages.svelte';
 import { nameKey } from '../../../players/names';
 import { inPlay, type WordChoice } from './choice';
 import { idsOf, loadWords, type Password, wordById } from './themes.svelte';
@@ -47,7 +48,10 @@ export async function drawPassword(
 ): Promise<Password> {
   const source = pick(random, inPlay(choice));
   if (typeof source === 'string') {
-    await loadWords(language);
+    await loadWords(language).catch((cause) => {
+      // The table shows the error as text, which a name would start with "Error:".
+      throw Object.assign(new Error(t('gatecrasher.words.not-loaded'), { cause }), { name: '' });
+    });
     return wordById(language, drawUnused(source, idsOf(source), random))!;
   }
   const keys = source.words.map(nameKey);

@@ -15,7 +15,9 @@ export const MOST_WORDS = 200;
 
 /** A list may be in any language, whichever the app is in. */
 const HEADING =
-  /^(?:(?:pass)?words?|palabras?|contraseñas?|mots?(?: de passe)?|(?:pass)?w(?:ort|örter)|palavras?|senhas?|単語|合?言葉|词语|单词|暗号|(?:ال)?كلم(?:ة|ات)(?: السر)?)[:：]?$/iu;
+  /^(?:(?:pass)?words?|palabras?|contraseñas?|mots?(?: de passe)?|(?:pass)?w(?:ort|örter)|palavras?|senhas?|単語|合?言葉|词语|单词|暗号|(?:ال)?كلم(?:ة|ات)(?: السر)?)[:：,;]*$/iu;
+
+const TITLE = /^#|[:：]/;
 
 const isHeading = (cell: string): boolean => HEADING.test(cell);
 const isRecord = (row: Row): boolean => filledCells(row).length > 1;
@@ -24,7 +26,10 @@ const WORD_TABLE: TableKind = {
   // In the midst of other words, "word" is one of them.
   headerScore(row, index, rows) {
     const [above, below] = [rows[index - 1], rows[index + 1]];
-    const isAtTop = above?.row !== row.row - 1 || (isRecord(row) && !isRecord(above));
+    const isAtTop =
+      above?.row !== row.row - 1 ||
+      TITLE.test(above.text) ||
+      filledCells(above).length < filledCells(row).length;
     const fits = below && index < 4 && isAtTop && row.cells.some(isHeading);
     return fits ? filledCells(row).length : 0;
   },
