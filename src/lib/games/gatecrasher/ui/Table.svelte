@@ -66,14 +66,20 @@
 {#snippet clock()}
   {#if pacing.talkClock}
     <Clock timer={pacing.talkClock.timer} onchange={pacing.talkClock.onchange} />
+  {:else}
+    <div class="count"><Countdown /></div>
   {/if}
 {/snippet}
 
 <div class="gate">
   <TableLayout {play} hasLog={false}>
     {#snippet scene()}
-      <Street {tableau} {players} {pick} clock={pacing.talkClock ? clock : undefined} />
-      {#if moment === 'count'}<div class="count"><Countdown /></div>{/if}
+      <Street
+        {tableau}
+        {players}
+        {pick}
+        clock={pacing.talkClock || moment === 'count' ? clock : undefined}
+      />
     {/snippet}
 
     {#snippet actions()}
@@ -139,13 +145,14 @@
   }
 
   .count {
-    position: absolute;
-    top: 50%;
-    left: 50%;
-    padding: var(--s2) var(--s5);
-    border-radius: var(--radius-l);
-    background: #0d1118;
-    translate: -50% -50%;
+    --clearing: 50cqw;
+    display: grid;
+    place-items: center;
+    height: 60cqh;
+  }
+
+  .count :global(p.counting) {
+    font-size: 60cqh;
   }
 
   .gate .button.more {

@@ -110,7 +110,11 @@ export function caption(table: PublicTable<Gatecrasher>): Caption {
       return unmasking(deal, names);
     case 'spot':
       return {
-        title: t('gatecrasher.spot.ask', group(deal.crashers, names)),
+        title: t('gatecrasher.spot.ask', {
+          count,
+          first: names[deal.crashers[0]],
+          second: names[deal.crashers.at(-1)!],
+        }),
         text: t('gatecrasher.spot.how'),
       };
     case 'guess':

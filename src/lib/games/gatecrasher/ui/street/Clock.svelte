@@ -16,7 +16,7 @@
 <style>
   span {
     color: var(--gold);
-    font-size: max(1em, min(40cqh, 26cqw));
+    font-size: max(1em, min(50cqh, 26cqw));
     font-variant-numeric: tabular-nums;
   }
 </style>

@@ -175,6 +175,7 @@
     border-radius: 0.2em;
     background: var(--paper);
     color: var(--paper-ink);
+    font-size: clamp(12px, var(--across) / 8.5, 1.2em);
     rotate: -5deg;
   }
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Size, Spot } from './plan';
+  import { type Size, type Spot, wallScale } from './plan';
 
   /** The wall, the door and the pavement: a still picture, in which only the light moves. */
   interface Props {
@@ -12,8 +12,10 @@
 
   const { room, horizon, light, isOpen }: Props = $props();
   const id = $props.id();
+  const windows = (sill: number): string =>
+    [-200, -110, 34].map((x) => `M${x} ${sill}v-48h36v48zm18 0v-48m-18 22h36`).join('');
   const { width, height } = $derived(room);
-  const scale = $derived(Math.min(horizon / 146, width / 340));
+  const scale = $derived(wallScale(width, horizon));
   const door = $derived(Math.min(width * 0.76, width - 86 * scale));
   const lamp = $derived(horizon - 124 * scale);
   const pool = $derived(light ?? { x: width / 2, y: height * 0.9, width: width * 1.1 });
@@ -34,13 +36,11 @@
   <g transform="translate({door} {horizon}) scale({scale})">
     <path d="M-2000-900h3000v900h-3000z" fill="url(#{id}-glow)" />
     <path d="M-2000-900h3000v900h-3000z" fill="url(#{id}-bricks)" />
-    <path d="M-200-164v-48h36v48zM-110-164v-48h36v48zM34-164v-48h36v48z" fill="#e0a85e" />
-    <path
-      d="M-200-164v-48h36v48zm18 0v-48m-18 22h36M-110-164v-48h36v48zm18 0v-48m-18 22h36M34-164v-48h36v48zm18 0v-48m-18 22h36M-222-900v900M-227-40h10M-227-140h10"
-      fill="none"
-      stroke="#211820"
-      stroke-width="4"
-    />
+    <g stroke="#211820" stroke-width="4">
+      <path d={windows(-164)} fill="#e0a85e" />
+      <path d={windows(-244)} fill="#2c3852" />
+      <path d="M-222-900v900M-227-40h10M-227-140h10" />
+    </g>
     <path d="M-2000 0h3000v1200h-3000z" fill="#1d2735" />
     <path d="M-28 0h56l120 600h-620z" fill="#6e182b" />
     <path

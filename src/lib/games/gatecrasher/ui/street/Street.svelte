@@ -6,7 +6,17 @@
   import { lengthInLetters } from '../../../../language/width';
   import { shortNames } from '../../../../players/short-names';
   import Person from './Person.svelte';
-  import { frontSpots, queuePlan, ropeRoom, typeFor } from './plan';
+  import {
+    backSpot,
+    DOORWAY,
+    frontSpots,
+    frontWidth,
+    litSpot,
+    queuePlan,
+    ropeRoom,
+    typeFor,
+    wallScale,
+  } from './plan';
   import Scenery from './Scenery.svelte';
   import type { Tableau } from './tableau';
 
@@ -15,7 +25,7 @@
     tableau: Tableau;
     players: Player[];
     pick?: { label: string; seats: Seat[]; onpick(seat: Seat): void };
-    /** Shares the sign with the theme. */
+    /** A clock or a count, which shares the sign with the theme. */
     clock?: Snippet;
   }
 
@@ -30,23 +40,25 @@
   const count = $derived(parts.length);
   const { horizon, cell, type, spots } = $derived(queuePlan(room, count));
   const front = $derived(parts.filter(({ isInFront }) => isInFront));
-  const frontWidth = $derived(Math.min(width / front.length, height * 0.5));
+  const across = $derived(frontWidth(room, front.length));
+  /** The sign hangs below the windows, and above the hats. */
+  const signTop = $derived(horizon - DOORWAY * wallScale(width, horizon));
+  const signHeight = $derived(spots[0].y - spots[0].figure - signTop);
 
   const hasScores = $derived(parts.some(({ score }) => score !== undefined));
-  const namesIn = (across: number, size: number): string[] =>
+  const namesIn = (space: number, size: number): string[] =>
     shortNames(
       players.map(({ name }) => name),
-      Math.floor((across / size - 0.6) / LETTER) - (hasScores ? 2 : 0),
+      Math.floor((space / size - 0.6) / LETTER) - (hasScores ? 2 : 0),
     );
   const labels = $derived(namesIn(cell.width, type));
-  const frontLabels = $derived(front.length > 0 ? namesIn(frontWidth, typeFor(frontWidth)) : []);
+  const frontLabels = $derived(front.length > 0 ? namesIn(across, typeFor(across)) : []);
 
   const placed = $derived(
     parts.map((part, place) => {
       if (part.isInFront) return frontSpots(room, front.length)[front.indexOf(part)];
-      const { figure, ...feet } = spots[place];
-      const growth = part.seat === speaker ? Math.max(figure * 0.12, 100 - figure * 0.8) : 0;
-      return { ...feet, figure: figure + Math.min(growth, figure * 0.5) };
+      if (front.length > 0) return backSpot(spots[place], horizon);
+      return part.seat === speaker ? litSpot(spots[place], width) : spots[place];
     }),
   );
   const light = $derived.by(() => {
@@ -61,12 +73,12 @@
   {#if width > 0}
     <Scenery {room} {horizon} {light} {isOpen} />
     {#if sign}
-      <div class="wall" style:height="{Math.min(horizon, spots[0].y - spots[0].figure)}px">
+      <div class="wall" style:top="{signTop}px" style:height="{signHeight}px">
         {#key sign.text}
-          <p class={['sign', { gold: isOpen }]} style:--letters={lengthInLetters(sign.text)}>
+          <div class={['sign', { gold: isOpen }]} style:--letters={lengthInLetters(sign.text)}>
             <small><bdi>{clock ? sign.text : sign.label}</bdi></small>
             {#if clock}{@render clock()}{:else}<bdi class="display">{sign.text}</bdi>{/if}
-          </p>
+          </div>
         {/key}
       </div>
     {/if}
@@ -80,14 +92,14 @@
       <path d={ROPE.join('')} stroke="#c92a47" />
       <path d="M4 3v30M104 3v30M204 3v30M304 3v30" stroke="#f3cd72" />
     </svg>
-    <ul aria-label={t('gatecrasher.queue')}>
+    <ul aria-label={t('gatecrasher.queue')} style:--across="{front.length > 0 ? across : 0}px">
       {#each parts as part, place (part.seat)}
         <Person
           player={players[part.seat]}
           {part}
           spot={placed[place]}
           label={(part.isInFront ? frontLabels : labels)[part.seat]}
-          type={part.isInFront ? typeFor(frontWidth) : type}
+          type={part.isInFront ? typeFor(across) : type}
           isLit={part.seat === speaker}
           isBehind={front.length > 0 && !part.isInFront}
         />
@@ -130,7 +142,6 @@
   .wall {
     container-type: size;
     position: absolute;
-    top: 0;
     left: 3%;
     display: grid;
     place-items: center;
@@ -146,7 +157,7 @@
     border-radius: 0.25em;
     background: #14171c;
     color: var(--chalk);
-    font-size: clamp(13px, min(24cqh, 220cqw / (var(--letters) + 10)), 48px);
+    font-size: clamp(13px, min(30cqh, 220cqw / (var(--letters) + 10)), 48px);
     line-height: 1.1;
     text-align: center;
     overflow-wrap: anywhere;

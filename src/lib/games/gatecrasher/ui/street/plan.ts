@@ -26,13 +26,23 @@ const LEAST_WALL = 50;
 /** A figure whose initial can be read, and a cell that a finger can hit. */
 const LEAST = { figure: 38, width: 46, height: 57 };
 const MARGIN = 4;
+const NAME_WIDTH = 56;
 /** A figure's height, for each unit of its width with arms out. */
 const TALLNESS = 1.42;
 
 export const typeFor = (cell: number): number => Math.round(Math.max(12, Math.min(cell / 6.5, 24)));
 export const ropeRoom = (height: number): number => Math.max(8, (height - 200) * 0.09);
 
-/** The queue in the rows that let it stand tallest, read like lines of text. */
+/** Taller is better, unless that leaves too little room for a name. */
+const merit = ({ figure, cell }: { figure: number; cell: Size }): number =>
+  figure * Math.min(1, cell.width / NAME_WIDTH) ** 2;
+
+/** The door and its lamp are drawn so tall, and scaled to fit. */
+export const DOORWAY = 146;
+export const wallScale = (width: number, horizon: number): number =>
+  Math.min(horizon / DOORWAY, width / 340);
+
+/** The queue in the rows that suit it best, read like lines of text. */
 export function queuePlan({ width, height }: Size, count: number): Plan {
   const foot = height - ropeRoom(height);
   const crowded = Math.ceil(count / Math.floor((width - 2 * MARGIN) / LEAST.width)) * LEAST.height;
@@ -45,7 +55,7 @@ export function queuePlan({ width, height }: Size, count: number): Plan {
       const figure = Math.min(depth / rows - type * 1.5, across * TALLNESS, height * 0.4);
       return { rows, columns, type, figure, cell: { width: across, height: figure + type * 1.5 } };
     })
-    .sort((a, b) => b.figure - a.figure);
+    .sort((a, b) => merit(b) - merit(a));
   const top = foot - rows * cell.height;
   const spots = range(count).map((place) => {
     const row = Math.floor(place / columns);
@@ -56,10 +66,26 @@ export function queuePlan({ width, height }: Size, count: number): Plan {
   return { horizon: top + figure * 0.2, cell, type, spots };
 }
 
+/** Where one of the queue stands back to, while others are in front. */
+export function backSpot({ x, y, figure }: Spot, horizon: number): Spot {
+  return { x, y: (y + horizon) / 2, figure: Math.max(LEAST.figure, figure * 0.6) };
+}
+
+/** Whoever has the lamp stands taller, the more so in a crowd. */
+export function litSpot({ x, y, figure }: Spot, width: number): Spot {
+  const taller = figure + Math.min(figure / 2, Math.max(figure * 0.12, 100 - figure * 0.8));
+  const half = taller / TALLNESS / 2;
+  return { x: Math.max(half, Math.min(x, width - half)), y, figure: taller };
+}
+
+export function frontWidth({ width, height }: Size, count: number): number {
+  return Math.min((width - 4 * MARGIN) / count, height * 0.5);
+}
+
 /** Those who have stepped out of the queue, side by side in front of it. */
 export function frontSpots({ width, height }: Size, count: number): Spot[] {
-  const across = Math.min(width / count, height * 0.5);
-  const figure = Math.max(LEAST.figure, Math.min(height * 0.44, across * TALLNESS));
+  const across = frontWidth({ width, height }, count);
+  const figure = Math.max(LEAST.figure, Math.min(height * 0.47, across * TALLNESS));
   return range(count).map((place) => ({
     x: width / 2 + (place - (count - 1) / 2) * across,
     y: height - ropeRoom(height) - typeFor(across) * 1.5,

@@ -86,7 +86,16 @@ export function tableauAt(moment: Moment, view: View, speaker?: Seat): Tableau {
     isOpen || moment === 'scrapped'
       ? passwordSign(wordOf(deal.password!))
       : themeSign(themeOf(deal));
-  if (moment === 'scores') return { sign, isOpen, parts: tally(view, view.played.at(-1)!.points) };
+  if (moment === 'scores') {
+    const parts = tally(view, view.played.at(-1)!.points);
+    // The last totals would give the winner away before the door opens.
+    const isLast = view.phase === 'over';
+    return {
+      sign,
+      isOpen,
+      parts: parts.map((part) => (isLast ? { ...part, score: undefined } : part)),
+    };
+  }
   const parts = deal.playing.map((seat): Part => ({
     seat,
     pose: seat === speaker ? 'wave' : 'stand',
