@@ -21,7 +21,7 @@
   });
 
   function apply(move: Tagged): void {
-    void session.rearrange((match) => correct(match, { at, move }));
+    void session.rearrange((match) => correct(match, { at: entry.at, move }));
     onclose();
   }
 </script>
