@@ -39,19 +39,19 @@ function unmasking(deal: Deal, names: string[]): Caption {
     free.length > 0 && caught.length > 0 && t('gatecrasher.unmask.caught', group(caught, names)),
   ]);
   const take = deal.number % 3;
-  return free.length > 0
-    ? {
-        news,
-        title: t('gatecrasher.unmask.free', group(free, names)),
-        text: t('gatecrasher.unmask.free-talk', { take }),
-        sound: 'fall',
-      }
-    : {
-        news,
-        title: t('gatecrasher.unmask.caught', group(caught, names)),
-        text: t('gatecrasher.unmask.caught-talk', { take }),
-        sound: 'reveal',
-      };
+  return {
+    news,
+    title:
+      free.length > 0
+        ? t('gatecrasher.unmask.free', group(free, names))
+        : t('gatecrasher.unmask.caught', group(caught, names)),
+    // Whoever was caught has a guess to come, so the room must be told to keep the password.
+    text:
+      caught.length > 0
+        ? t('gatecrasher.unmask.caught-talk', { take })
+        : t('gatecrasher.unmask.free-talk', { take }),
+    sound: free.length > 0 ? 'fall' : 'reveal',
+  };
 }
 
 function standings(view: View, deal: Deal, names: string[]): Caption {

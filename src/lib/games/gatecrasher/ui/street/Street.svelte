@@ -43,7 +43,7 @@
   const across = $derived(frontWidth(room, front.length));
   /** The sign hangs below the windows, and above the hats. */
   const signTop = $derived(horizon - DOORWAY * wallScale(width, horizon));
-  const signHeight = $derived(spots[0].y - spots[0].figure - signTop);
+  const signHeight = $derived(Math.min(spots[0].y - spots[0].figure, height * 0.36) - signTop);
 
   const hasScores = $derived(parts.some(({ score }) => score !== undefined));
   const namesIn = (space: number, size: number): string[] =>

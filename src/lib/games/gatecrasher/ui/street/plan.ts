@@ -35,7 +35,9 @@ export const ropeRoom = (height: number): number => Math.max(8, (height - 200) *
 
 /** Taller is better, unless that leaves too little room for a name. */
 const merit = ({ figure, cell }: { figure: number; cell: Size }): number =>
-  figure * Math.min(1, cell.width / NAME_WIDTH) ** 2;
+  cell.width < LEAST.width
+    ? cell.width - LEAST.width
+    : figure * Math.min(1, cell.width / NAME_WIDTH) ** 2;
 
 /** The door and its lamp are drawn so tall, and scaled to fit. */
 export const DOORWAY = 146;
@@ -63,7 +65,7 @@ export function queuePlan({ width, height }: Size, count: number): Plan {
     const x = width / 2 + ((place % columns) - (inRow - 1) / 2) * cell.width;
     return { x, y: top + row * cell.height + figure, figure: Math.max(LEAST.figure, figure) };
   });
-  return { horizon: top + figure * 0.2, cell, type, spots };
+  return { horizon: Math.min(top + figure * 0.2, height * 0.45), cell, type, spots };
 }
 
 /** Where one of the queue stands back to, while others are in front. */
