@@ -15,7 +15,7 @@
   {#each range(36) as piece (piece)}
     <i
       style:left="{((piece * 37) % 94) + 2}%"
-      style:top="{((piece * 23) % 58) + 28}%"
+      style:top="{((piece * piece * 13) % 58) + 28}%"
       style:rotate="{piece * 47}deg"
       style:background={tokenLook(piece % 7).color}
     ></i>

@@ -25,7 +25,7 @@
 </script>
 
 <li
-  class={['person', shown, { front: isInFront, lit: isLit, behind: isBehind, picked: isPicked }]}
+  class={['person', shown, { front: isInFront || isLit, behind: isBehind }]}
   style:translate="{spot.x}px {spot.y}px"
   style:font-size="{type}px"
   style:--tall="{spot.figure}px"
@@ -38,7 +38,7 @@
       </g>
     </svg>
   </div>
-  <p class="name">
+  <p class={['name', { lit: isLit || isPicked }]}>
     <bdi aria-hidden="true">{label}</bdi><span class="sr-only">{player.name}</span>
     {#if score !== undefined}<b>{formatScore(score)}</b>{/if}
   </p>
@@ -68,10 +68,6 @@
   .figure {
     transition: 0.5s ease-in-out;
     transition-property: translate, scale, opacity;
-  }
-
-  .lit {
-    z-index: 1;
   }
 
   .front {
@@ -131,25 +127,26 @@
     color: var(--gold);
   }
 
-  .lit .name,
-  .picked .name,
+  .lit,
   .badge,
   .says {
     background: var(--gold);
     color: var(--paper-ink);
   }
 
-  :is(.lit, .picked) b {
+  /* A gatecrasher’s plate stays red. */
+  .crasher .lit {
+    box-shadow: inset 0 0 0 2px var(--gold);
+  }
+
+  .lit b,
+  .crasher b {
     color: inherit;
   }
 
   .crasher :is(.name, .badge, .stamp) {
     background: #c21f3e;
     color: #fff;
-  }
-
-  .crasher b {
-    color: inherit;
   }
 
   .badge {
