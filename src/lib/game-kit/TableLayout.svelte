@@ -4,10 +4,9 @@
   import { sentences } from '../language/format';
   import { t } from '../language/messages.svelte';
   import { canSkipAhead } from '../runner/computers';
-  import { getPacing, getRecent } from './context';
+  import { getPacing } from './context';
   import type { Caption, Play } from './game-ui';
   import Hint from './Hint.svelte';
-  import Log from './Log.svelte';
   import SceneLayout from './SceneLayout.svelte';
 
   /** A game's table screen. It takes over the dock while a computer player has the turn. */
@@ -17,8 +16,6 @@
     note?: string;
     /** Replaces the host's line, while the scene has yet to show what that tells of. */
     held?: Caption;
-    /** False where the scene has a log of its own, or wants none. */
-    hasLog?: boolean;
     rollId?: number;
     scene: Snippet;
     /** Keys for one entry after another, in place of the controls and actions. */
@@ -27,25 +24,12 @@
     actions?: Snippet;
   }
 
-  const LEAST_LOG_PX = 80;
-
-  const {
-    play,
-    note,
-    held,
-    hasLog = true,
-    rollId,
-    scene,
-    pad,
-    children,
-    actions,
-  }: Props = $props();
+  const { play, note, held, rollId, scene, pad, children, actions }: Props = $props();
   const seat = $derived.by(() => {
     const { cue } = play;
     if (cue.kind === 'pause') return cue.pause.seat ?? null;
     return 'seat' in cue ? cue.seat : null;
   });
-  const recent = getRecent();
   const pacing = getPacing();
   const isComputer = $derived(play.cue.kind === 'computer');
   const caption = $derived.by(() => {
@@ -56,17 +40,6 @@
       seat !== null &&
       t('play.thinking', { name: play.names[seat], noun: play.noun });
     return { ...line, news, note: note ?? line.note, title: thinking || line.title };
-  });
-
-  // Wording the log is a good part of a tap's work, and a phone never shows it.
-  let recentBox: HTMLElement | undefined = $state();
-  let hasRoomForLog = $state(false);
-  $effect(() => {
-    const observer = new ResizeObserver(
-      ([{ contentRect }]) => (hasRoomForLog = contentRect.height > LEAST_LOG_PX),
-    );
-    if (recentBox) observer.observe(recentBox);
-    return () => observer.disconnect();
   });
 </script>
 
@@ -86,33 +59,5 @@
 >
   {#snippet aside()}
     <Hint />
-    {#if hasLog}
-      <div class="recent" bind:this={recentBox}>
-        {#if hasRoomForLog}<div><Log lines={recent()} /></div>{/if}
-      </div>
-    {/if}
   {/snippet}
 </SceneLayout>
-
-<style>
-  /* Only a tablet's side dock has room to spare. */
-  .recent {
-    contain: size;
-    display: none;
-    flex: 1 1 0;
-    overflow: hidden;
-    color: var(--muted);
-    mask-image: linear-gradient(#000 calc(100% - 48px), transparent);
-  }
-
-  @container frame (min-aspect-ratio: 8/7) and (min-height: 34rem) {
-    .recent {
-      display: block;
-    }
-  }
-
-  .recent > div {
-    padding: var(--s2) var(--s1);
-    border-top: 1px solid var(--line);
-  }
-</style>

@@ -1,14 +1,6 @@
 import { createContext } from 'svelte';
 import type { Timer } from '../runner/timer';
 
-export interface LogLine {
-  key: string;
-  text: string;
-  kind: 'event' | 'minor' | 'round' | 'note';
-  /** A note falls between two moves. */
-  order: number;
-}
-
 /** The hint for the step in hand, or null once its reader has been through that step. */
 export const [getHint, setHint] = createContext<() => string | null>();
 
@@ -27,6 +19,3 @@ export interface Pacing {
 }
 
 export const [getPacing, setPacing] = createContext<Pacing>();
-
-/** The last lines of the public log, newest first. */
-export const [getRecent, setRecent] = createContext<() => LogLine[]>();

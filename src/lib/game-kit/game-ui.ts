@@ -189,7 +189,7 @@ export interface GameUi<T extends GameTypes = GameTypes, Choices extends object 
   hints(rules: T['rules']): Hints<T>;
   /** The public facts so far. */
   sheets(snapshot: Snapshot<T>, names: string[]): Grid[];
-  /** True for an event that belongs in the full log, but not in the short one beside the table. */
+  /** True for an event that the log shows faintly. */
   isMinor?(event: T['event']): boolean;
   /** The game's own options that can change during play. */
   Options?: Component<OptionsProps<T>>;

@@ -8,7 +8,7 @@
   import { unlockSound } from '../device/audio/sound';
   import { unlockSpeech } from '../device/audio/speech';
   import { keepAwake } from '../device/wake-lock';
-  import { setHint, setPacing, setRecent } from '../game-kit/context';
+  import { setHint, setPacing } from '../game-kit/context';
   import type { GameUi } from '../game-kit/game-ui';
   import type { CatalogEntry } from '../games/catalog';
   import { titleOf } from '../games/listing';
@@ -26,7 +26,6 @@
   import { Host } from './host/host.svelte';
   import Opening from './host/Opening.svelte';
   import { keepFocus } from './keep-focus.svelte';
-  import { logOf } from './log';
   import { paceComputers } from './pace-computers.svelte';
   import type { Panel } from './panels/panel';
   import Panels from './panels/Panels.svelte';
@@ -35,8 +34,6 @@
   import Table from './Table.svelte';
   import Toolbar from './Toolbar.svelte';
   import TopBar from './TopBar.svelte';
-
-  const RECENT_EVENTS = 30;
 
   /** The page makes a new one of these for each game, so the props never change. */
   const props: OpenGame & { ui: GameUi; entry: CatalogEntry } = $props();
@@ -71,9 +68,6 @@
   const host = new Host(session, ui, getHint);
   setHint(getHint);
   setPacing(host);
-  setRecent(() =>
-    logOf(session.match, ui, session.names, RECENT_EVENTS).filter(({ kind }) => kind !== 'minor'),
-  );
   guardSecrets(session);
   loadPlayersLanguages(session);
   paceComputers(session, ui, host);

@@ -1,8 +1,15 @@
-import type { LogLine } from '../game-kit/context';
 import type { GameUi } from '../game-kit/game-ui';
 import { namesOverTime } from '../game-kit/names';
 import { type Match, publicSnapshot } from '../runner/match';
 import { describeNote } from './notes';
+
+export interface LogLine {
+  key: string;
+  text: string;
+  kind: 'event' | 'minor' | 'round' | 'note';
+  /** A note falls between two moves. */
+  order: number;
+}
 
 /** The public log, newest first, with each note where it happened among the moves. */
 export function logOf(match: Match, ui: GameUi, names: string[], most = Infinity): LogLine[] {

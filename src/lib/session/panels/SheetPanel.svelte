@@ -2,7 +2,7 @@
   import Pager from '../../components/controls/Pager.svelte';
   import ScoreTable from '../../components/scores/ScoreTable.svelte';
   import { type GameUi, hasSheets } from '../../game-kit/game-ui';
-  import Log from '../../game-kit/Log.svelte';
+  import Log from './Log.svelte';
   import { t } from '../../language/messages.svelte';
   import { logOf } from '../log';
   import type { Session } from '../session.svelte';

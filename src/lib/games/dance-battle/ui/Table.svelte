@@ -137,7 +137,6 @@
   <TableLayout
     {play}
     held={moment.kind === 'rolling' ? callInTheAir(play, moment) : undefined}
-    hasLog={false}
     pad={isTyping ? d20 : undefined}
   >
     {#snippet scene()}

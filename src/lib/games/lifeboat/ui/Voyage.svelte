@@ -84,7 +84,7 @@
   {/if}
 {/snippet}
 
-<TableLayout {play} {note} hasLog={false}>
+<TableLayout {play} {note}>
   {#snippet scene()}
     <div data-meaning={isDebate && filling}>
       <Sea

@@ -105,7 +105,6 @@
 <div>
   <TableLayout
     {play}
-    hasLog={false}
     note={isGossiping ? t('sweethearts.act.gossip.which') : undefined}
     pad={step === 'number' ? fingersPad : isDice && play.preferences.realDice ? d10 : undefined}
     rollId={play.preferences.realDice ? 0 : view.floor.rollCount}

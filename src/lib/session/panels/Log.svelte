@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { t } from '../language/messages.svelte';
-  import type { LogLine } from './context';
+  import { t } from '../../language/messages.svelte';
+  import type { LogLine } from '../log';
 
   const { lines }: { lines: LogLine[] } = $props();
 </script>
