@@ -140,10 +140,11 @@ describe('Lifeboat', () => {
       const { rescued, drowned } = action.draft ?? action.moves[0];
       const color = [...rescued, ...drowned].at(-1);
       match = applyAction(match, pickCandy(snapshotFor(match, seat), seat, color));
-      return { match, line: `P${seat} ${turn < 6 ? 'rescues' : 'drowns'} ${color}.` };
+      const deed = turn < 6 ? `rescues ${color}` : `leaves ${color} behind`;
+      return { match, line: `P${seat} ${deed}.` };
     });
   }
-  const picksIn = (match) => logText(match, lifeboat).filter((line) => /rescues|drowns/.test(line));
+  const picksIn = (match) => logText(match, lifeboat).filter((line) => /rescues|leaves/.test(line));
 
   test('survivors picked in turns are told as each is picked, and undone one by one', () => {
     const picks = pickAll();

@@ -24,6 +24,8 @@ test.each([
   expect(winningCount(counts)).toBe(winning);
   expect(
     verdictOf({
+      rules: {},
+      owners: inPlay,
       inPlay,
       boat: Object.fromEntries(inPlay.map((color, index) => [color, counts[index]])),
     }),
