@@ -3,6 +3,7 @@ import { ofType, range, sum } from '../src/lib/engine/lists';
 import { seededRandom } from '../src/lib/engine/random';
 import { floorOf } from '../src/lib/games/dance-battle/floor';
 import { backingOf } from '../src/lib/games/dance-battle/gallery';
+import { remaining } from '../src/lib/games/dance-battle/round';
 import { caption } from '../src/lib/games/dance-battle/ui/caption';
 import { boxOf, mapPlan, spotsOf } from '../src/lib/games/dance-battle/ui/floor/floor-plan';
 import { namesFitting } from '../src/lib/games/dance-battle/ui/floor/labels';
@@ -13,6 +14,7 @@ import { lessons } from '../src/lib/games/dance-battle/ui/opening';
 import { oddsOf } from '../src/lib/games/dance-battle/ui/words';
 import { readRecord } from '../src/lib/records/reader';
 import { beatOf } from '../src/lib/runner/beats';
+import { finishNow, hasEndedEarly } from '../src/lib/runner/early-end';
 import { computerTurns } from '../src/lib/runner/computers';
 import { runToEnd } from '../src/lib/engine/search';
 import { cueOf, resumeMatch, roundLabelOf, snapshotFor } from '../src/lib/runner/match';
@@ -224,6 +226,8 @@ describe('the gallery', () => {
 
   test('can change its mind with undo, and has no say once its exit is undone', () => {
     const again = undo(back(asked, one));
+    expect(pickOf(resume(again, true))).toBeUndefined();
+    expect(describeNote(again.notes.at(-1), again)).toBe(`P${seat} took that pick back.`);
     expect(pickOf(back(again, other))).toBe(other);
     let before = again;
     while (before.moves.length === asked.moves.length) before = undo(before, true);
@@ -295,4 +299,19 @@ test('couples’ short names differ', () => {
   const fit = namesFitting(names.map((name) => ({ name })));
   expect(new Set(names.map((_, seat) => fit(seat, 7))).size).toBe(5);
   expect([fit(2, 8), fit(4, 8)]).toEqual(['Ada & Bo', 'Valeros']);
+});
+
+test('an early end shows every couple that is left, and says whom the host’s dances put out', () => {
+  const ends = STEPS.filter(({ state }) => state.phase === 'maneuver' && state.heats[0].seats[1])
+    .map((match) => [match, finishNow(match, seededRandom(2))])
+    .filter(([, end]) => hasEndedEarly(end));
+  const putOut = ends.flatMap(([match, end]) => {
+    const out = ofType(end.events.slice(match.events.length), 'eliminated').flatMap(
+      ({ seats }) => seats,
+    );
+    expect(floorAt(end).stage.seats).toEqual(remaining(end.state));
+    for (const seat of out) expect(wordsAt(end)).toMatch(new RegExp(`Out: .*P${seat}\\b`));
+    return out;
+  });
+  expect(putOut.length).toBeGreaterThan(0);
 });

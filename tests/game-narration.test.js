@@ -159,7 +159,7 @@ describe('Lifeboat', () => {
     const [seat, first] = picks[0].line.split(/ rescues |\./);
     expect(recapOf(playOf(picks[8].match))).toContain(`${seat} rescued 1 ${first} and`);
     expect(recapOf(playOf(picks[8].match))).toMatch(
-      /^(P\d rescued 1 \w+ and 1 \w+, and drowned 1 \w+\.\n?){3}$/,
+      /^(P\d rescued 1 \w+ and 1 \w+, and left 1 \w+ behind\.\n?){3}$/,
     );
   });
 

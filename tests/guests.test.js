@@ -187,6 +187,12 @@ describe('in play', () => {
     expect(resultsOf(joinPartner(alone, 0, ADA))).toMatchObject({ Ada: [1, 1], Bo: [1, 1] });
   });
 
+  test('a couple keeps what one partner did while the other was away', () => {
+    const alone = later(leavePartner(together, 0, 0));
+    const back = joinPartner(alone, 0, ADA);
+    expect(heldSeatAt(snapshotFor(back, 'table'), 0, alone.moves.length - 1)).toBe(true);
+  });
+
   test('the log keeps who held the seat through leaving, joining, renames and an export', async () => {
     const alone = later(leavePartner(editGuest(together, 0, 1, { name: 'Bob' }), 0, 1));
     const joined = later(joinPartner(alone, 0, { name: 'Hal', id: 'h', token: 9 }));

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../src/lib/engine/lists';
 import { loadUi } from '../src/lib/games/load-ui';
-import { totals } from '../src/lib/games/sweethearts/scoring';
+import { scoreLines, totals } from '../src/lib/games/sweethearts/scoring';
+import { report } from '../src/lib/games/sweethearts/ui/ending/report';
 import { revealOrder } from '../src/lib/games/sweethearts/ui/ending/reveal-order';
 import {
   floorPlan,
@@ -165,4 +166,18 @@ test.each([
   const text = ui.opening.lines({ options }, ['A', 'B', 'C', 'D']).flatMap(spokenPart).join(' ');
   for (const phrase of phrases) expect(text).toContain(phrase);
   expect(text.includes('Pick a secret sweetheart')).toBe(!options.blindDate);
+});
+
+test('nobody who was found out gets the award for hiding a crush', () => {
+  const ends = range(12).map((seed) =>
+    randomGame(matchOf('sweethearts', 5, { rules: { rounds: 6 } }), seed).at(-1),
+  );
+  const exposures = ends.flatMap((end) => {
+    const snapshot = snapshotFor(end, 'all');
+    const names = end.players.map(({ name }) => name);
+    const { awards } = report(snapshot, names, end.module.game.outcome(end.state));
+    const { seats = [] } = awards.find(({ title }) => title === 'Smoke screen') ?? {};
+    return seats.map((seat) => Math.abs(scoreLines(snapshot.view, seat).exposed));
+  });
+  expect(new Set(exposures)).toEqual(new Set([0]));
 });

@@ -42,6 +42,7 @@ const KINDS = {
   'now-gentle': { changes: 'player', overruledBy: ['now-sharp'] },
   'now-sharp': { changes: 'player', overruledBy: ['now-gentle'] },
   backed: { isQuiet: true },
+  'took-back-backing': { isQuiet: true },
   'last-round': { overruledBy: ['playing-on'] },
   'guest-left-out': { overruledBy: ['playing-on', 'guest-gone'] },
   'playing-on': { overruledBy: ['last-round'] },

@@ -26,10 +26,11 @@ export function heldSeatAt(
 ): boolean {
   const [then, now] = [formerHolderAt(formerHolders, seat, at), players[seat]];
   if (!then) return true;
-  const playing = playersIn(then).map(({ name }) => name);
-  return (
-    !then.computer === !now.computer && playersIn(now).every(({ name }) => playing.includes(name))
-  );
+  // A couple is still itself with one partner away.
+  const [fewer, more] = [then, now]
+    .map((holder) => playersIn(holder).map(({ name }) => name))
+    .sort((a, b) => a.length - b.length);
+  return !then.computer === !now.computer && fewer.every((name) => more.includes(name));
 }
 
 /** The events that an award may count: nobody wins one for what another did in their seat. */

@@ -148,11 +148,13 @@ function eventsOf({ module, state, moves, events, progress }: Match): Logged[] {
 }
 
 function backingsIn({ notes, players }: Match): Backing[] {
-  return notes.flatMap(({ kind, seat, target, at }) =>
-    kind === 'backed' && seat !== undefined && target !== undefined && target < players.length
-      ? { seat, target, at }
-      : [],
-  );
+  let backings: Backing[] = [];
+  for (const { kind, seat, target = Infinity, at } of notes) {
+    if (kind === 'took-back-backing') backings = backings.filter((one) => one.seat !== seat);
+    if (kind === 'backed' && seat !== undefined && target < players.length)
+      backings.push({ seat, target, at });
+  }
+  return backings;
 }
 
 export function snapshotFor(match: Match, viewer: Viewer): Snapshot {

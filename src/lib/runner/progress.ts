@@ -22,6 +22,8 @@ const undoPointSchema = storedObject({
   draft: v.unknown(),
   /** Whose secret choice the tap was, if it was one. */
   secretOf: v.nullable(indexSchema),
+  /** Whose backing of a winner the tap was, if it was one. */
+  backer: v.optional(indexSchema),
   /** Set when the tap made its round the last. */
   madeLastRound: v.optional(v.boolean()),
   /** Set when the tap was "Finish now". */

@@ -89,7 +89,9 @@ export function resume(match: Match, isTap: boolean): Match {
 /** The seat that a pause is about backs another to win, and play goes on. */
 export function back(match: Match, target: Seat): Match {
   const seat = pauseOf(match)?.seat;
-  return seat === undefined ? match : withNote(resume(match, true), 'backed', seat, { target });
+  if (seat === undefined) return match;
+  const resumed = resume(withUndoPoint(match, { backer: seat }), false);
+  return withNote(resumed, 'backed', seat, { target });
 }
 
 /** The host ends a beat. That is nobody's tap, so undo does not stop there. */

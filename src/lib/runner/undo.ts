@@ -79,6 +79,7 @@ export function undo(match: Match, hasConsent = false): Match {
   if (point.finishedNow && back.progress.lastRound === undefined)
     back = withNote(back, 'playing-on');
   if (match.progress.typed?.some((at) => at >= moveCount)) back = withNote(back, 'took-back-typed');
+  if (point.backer !== undefined) back = withNote(back, 'took-back-backing', point.backer);
   if (point.needsConsent) back = withNote(back, 'went-back');
   return secretOf === null ? back : withNote(back, 'took-back', secretOf);
 }

@@ -7,17 +7,15 @@
   interface Props {
     players: Player[];
     seats: Seat[];
-    /** An earlier pick, which undo has come back to. */
-    picked?: Seat;
     onpick(seat: Seat): void;
   }
 
-  const { players, seats, picked, onpick }: Props = $props();
+  const { players, seats, onpick }: Props = $props();
 </script>
 
 <div role="group" aria-label={t('dance-battle.gallery.label')}>
   {#each seats as seat (seat)}
-    <button class="button" aria-pressed={seat === picked || undefined} onclick={() => onpick(seat)}>
+    <button class="button" onclick={() => onpick(seat)}>
       <Couple player={players[seat]} {seat} />
       <bdi class="clip">{players[seat].name}</bdi>
     </button>

@@ -8,7 +8,6 @@
   import { t } from '../../../language/messages.svelte';
   import { isRunByGameMaster } from '../../../engine/people';
   import { firstRoundOf, floorOf } from '../floor';
-  import { backingOf } from '../gallery';
   import { isMastered } from '../game-master';
   import { legalPushes } from '../legal';
   import { remaining } from '../round';
@@ -180,12 +179,7 @@
         {t('dance-battle.pick.all')}
       </button>
     {:else if pause?.seat !== undefined}
-      <Backing
-        {players}
-        seats={remaining(view)}
-        picked={backingOf(snapshot, pause.seat)?.target}
-        onpick={play.back}
-      />
+      <Backing {players} seats={remaining(view)} onpick={play.back} />
       <button class="button quiet all" onclick={play.resume}>
         {t('dance-battle.go-on.gallery')}
       </button>

@@ -8,6 +8,7 @@ import { listSeats, sentences, signed } from '../../../language/format';
 import { t } from '../../../language/messages.svelte';
 import { latestIn, roundOf } from '../battles';
 import { DUEL_ROUND, firstRoundOf, isShielded, stageIndex } from '../floor';
+import { sentOffBy } from '../gallery';
 import { isMastered } from '../game-master';
 import { maneuverAt } from '../maneuvers';
 import { battleOf, isTellingDue } from '../pauses';
@@ -44,7 +45,11 @@ function callOfRound({ snapshot: { view } }: Table): Caption {
       ...(rules.judges &&
         stalls > 0 && { text: t('dance-battle.call.judges', { count: MOST_STALLS - stalls }) }),
     };
-  if (round === firstRoundOf(rules)) return { title: t('dance-battle.call.first') };
+  if (round === firstRoundOf(rules))
+    return {
+      title: t('dance-battle.call.first'),
+      ...(round > 1 && { text: t('dance-battle.call.first.short', { round }) }),
+    };
   const text = t('dance-battle.call.battles', {
     count: heats.filter(({ seats }) => seats.length > 1).length,
   });
@@ -145,6 +150,15 @@ function callAfterBattle({ snapshot, names }: Table, { unseen }: Moment): Captio
   };
 }
 
+/** At an early end, the room has not seen the battles that the host danced. */
+function newsOfHostsRound({ seen }: Moment, names: string[]): string | undefined {
+  const from = seen.findIndex((event) => 'byHost' in event && event.byHost);
+  const out = from < 0 ? [] : seen.slice(from).flatMap(sentOffBy);
+  return out.length > 0
+    ? t('dance-battle.call.out.by-host', { names: listSeats(out, names) })
+    : undefined;
+}
+
 export function caption(table: Table): Caption {
   const { snapshot, names, cue } = table;
   const { view } = snapshot;
@@ -212,7 +226,7 @@ export function caption(table: Table): Caption {
       const last = snapshot.events.at(-1)!;
       // The judges have had their say.
       const text = last.type === 'judged' ? undefined : describe(last, names)!;
-      return { title: t('dance-battle.prompt.over'), text };
+      return { news: newsOfHostsRound(moment, names), title: t('dance-battle.prompt.over'), text };
     }
   }
 }

@@ -11,8 +11,10 @@ export function namesFitting(players: Player[]): (seat: Seat, letters: number) =
     firsts.indexOf(first) === firsts.lastIndexOf(first) ? first : names[seat],
   );
   const byLength: string[][] = [];
-  return (seat, letters) =>
-    lengthInLetters(names[seat]) <= letters
-      ? names[seat]
-      : (byLength[letters] ??= shortNames(leads, letters))[seat];
+  return (seat, letters) => {
+    if (lengthInLetters(names[seat]) <= letters) return names[seat];
+    const short = (byLength[letters] ??= shortNames(leads, letters))[seat];
+    // Or it would read as someone who leads alone.
+    return players[seat].guests && !short.includes('…') ? `${short}…` : short;
+  };
 }

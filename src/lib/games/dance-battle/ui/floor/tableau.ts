@@ -85,7 +85,7 @@ function squareOnStage(view: View, { kind, seen, dances }: Moment): number | und
 
 function stageOf(view: View, moment: Moment, dancers: Dancer[]): Stage | undefined {
   const { kind, seen, unseen, dances } = moment;
-  if (kind === 'end' && view.phase === 'over') return { seats: view.winners };
+  if (kind === 'end' && view.phase === 'over') return { seats: dancers.map(({ seat }) => seat) };
   const square = squareOnStage(view, moment);
   if (square === undefined) return undefined;
   const { round, squares } = roundOf(seen);
@@ -112,8 +112,14 @@ function judgesIn({ rules, couples }: View, { kind, seen }: Moment): number | un
 }
 
 /** `last` is what has just been seen to happen. */
-function actOf({ kind }: Moment, last: Event, { seat, square }: Dancer): Act | undefined {
-  if (kind === 'end' || kind === 'judges') return 'cheer';
+function actOf(
+  view: View,
+  { kind }: Moment,
+  last: Event,
+  { seat, square }: Dancer,
+): Act | undefined {
+  if (kind === 'end') return view.winners.includes(seat) ? 'cheer' : undefined;
+  if (kind === 'judges') return 'cheer';
   if (last.type === 'maneuver' && (kind === 'dice' || kind === 'rolling'))
     return last.player === seat ? 'dance' : undefined;
   if (kind !== 'battle') return undefined;
@@ -145,7 +151,7 @@ export function tableauOf(snapshot: Snapshot<DanceBattle>, moment: Moment): Tabl
       const toCome = ofType(unseen, 'danced').find(isOwn)?.points ?? 0;
       return {
         ...dancer,
-        act: actOf(moment, last, dancer),
+        act: actOf(view, moment, last, dancer),
         successes: dance && successesIn(dance),
         points: scored.find(isOwn)?.points,
         total: view.couples[dancer.seat].total - toCome,

@@ -77,8 +77,10 @@ function awards(snapshot: Snapshot<Sweethearts>): Award[] {
     ...awardForMost(t('sweethearts.award.eye'), scoops, (count) =>
       t('sweethearts.award.eye.why', { count }),
     ),
-    ...awardForMost(t('sweethearts.award.decoy'), decoys, (count) =>
-      t('sweethearts.award.decoy.why', { count }),
+    ...awardForMost(
+      t('sweethearts.award.decoy'),
+      decoys.map((count, seat) => (lines[seat].exposed === 0 ? count : 0)),
+      (count) => t('sweethearts.award.decoy.why', { count }),
     ),
   ];
 }

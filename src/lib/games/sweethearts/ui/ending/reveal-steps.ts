@@ -1,4 +1,5 @@
 import type { Snapshot } from '../../../../engine/director';
+import type { Seat } from '../../../../engine/game';
 import { ofType } from '../../../../engine/lists';
 import type { Caption, RevealStep } from '../../../../game-kit/game-ui';
 import { namesOverTime } from '../../../../game-kit/names';
@@ -15,11 +16,16 @@ export function signatures(snapshot: Snapshot<Sweethearts>, names: string[]): st
   return ofType(snapshot.events, 'wrote').map(({ player, at }) => namesAt(at)[player]);
 }
 
+function isAbout({ lover }: { lover: Seat }, moment: Moment): boolean {
+  return 'lover' in moment && moment.lover === lover;
+}
+
 /** The button that leads to a moment. */
 function leadTo(next: Moment | undefined, now: Moment): string {
   if (!next) return t('sweethearts.reveal.winner');
   if (!('lover' in next)) return t('sweethearts.reveal.see-all');
-  if (next.type === 'heart') return t('sweethearts.reveal.show');
+  if (next.type === 'heart')
+    return t(isAbout(next, now) ? 'sweethearts.reveal.show' : 'sweethearts.reveal.next-heart');
   if (now.type === 'lights') return t('sweethearts.reveal.first');
   return next.claims.length > 1 ? t('sweethearts.reveal.next-rumor') : t('sweethearts.reveal.next');
 }
@@ -40,10 +46,13 @@ export function revealSteps(snapshot: Snapshot<Sweethearts>, names: string[]): R
     const { lover, claims } = moment;
     if (moment.type === 'guess') {
       const claim = claims.at(-1);
+      const after = moments[step + 1];
+      const note = isAbout(moment, after) ? undefined : t('sweethearts.reveal.held');
       if (!claim)
         return {
           title: t('sweethearts.reveal.who', { lover: names[lover] }),
           text: t('sweethearts.reveal.point'),
+          note,
           sound: 'count',
         };
       const authors = [...new Set(claim.rumors.map((rumor) => signed[rumor]))];
@@ -53,6 +62,7 @@ export function revealSteps(snapshot: Snapshot<Sweethearts>, names: string[]): R
           words: loves({ lover, beloved: claim.beloved }, names),
         }),
         text: t('sweethearts.reveal.shout'),
+        note,
         sound: 'note',
       };
     }
