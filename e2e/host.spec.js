@@ -89,7 +89,7 @@ test('the host calls a whole game aloud, rolls for the table, and is silent over
     /^\d+! /m,
     /they’re playing our song!/,
     /^Last call!$/m,
-    /^Ada loves \w+$/m,
+    /^Ada loves \w+( right back!)?$/m,
   ])
     expect(said).toMatch(line);
 

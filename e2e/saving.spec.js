@@ -109,7 +109,10 @@ test('a killed browser loses no move that was shown', async ({ url, host, faults
   const first = await launch();
   let before;
   try {
-    await startGame(first.page, url, 'lifeboat', SHORT.lifeboat);
+    await startGame(first.page, url, 'lifeboat', {
+      ...SHORT.lifeboat,
+      choose: ['Original', 'Dash'],
+    });
     await playUntil(first.page, ({ count }) => count === 26);
     before = await first.page.getByRole('list', { name: /^In the/ }).allInnerTexts();
   } finally {

@@ -177,8 +177,11 @@ test('nothing shows the numbers before the count of three', async ({ page, url }
   await button(page, 'Show them now').waitFor();
   await button(page, 'Scoresheet').click();
   await expect(page.locator('body')).not.toContainText(/Ada\s\d/);
+  await button(page, 'Log').click();
+  await expect(page.locator('body')).not.toContainText(/Ada\s\d/);
   await button(page, 'Close').click();
   await tap(page, 'Show them now');
+  for (const name of ['Scoresheet', 'Log']) await tap(page, name, page);
   await expect(page.getByRole('list', { name: 'Log' })).toContainText(/Ada\s\d/);
 });
 

@@ -96,7 +96,15 @@ test('everything is backed up, deleted and restored', async ({ page, url }) => {
     ...fixture('v1/backup'),
     version: 3,
     settings: expect.objectContaining({ byHand: true }),
-    games: games.map((record) => ({ ...record, version: 3, notes: expect.any(Array) })),
+    games: games.map((record) => ({
+      ...record,
+      version: 3,
+      notes: expect.any(Array),
+      // An option that a game did not have gets its default.
+      ...(record.game === 'lifeboat' && {
+        table: { ...record.table, options: { isGentle: true } },
+      }),
+    })),
   });
   // An unfinished game has been restored once, and exported once.
   const added = JSON.parse(backup).games.map(({ notes }, index) => {

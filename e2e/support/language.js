@@ -1,6 +1,6 @@
 import { readBundles } from '../../scripts/messages/catalogs';
 import { compileMessage } from '../../scripts/messages/compile';
-import { COMPUTER_COUPLES } from '../../src/lib/players/names';
+import { COMPUTER_COUPLES, COMPUTER_NAMES } from '../../src/lib/players/names';
 import { NAMES } from './player.js';
 import { LONG_NAMES } from './tour.js';
 
@@ -18,7 +18,7 @@ const arabic = Object.values(readBundles('ar')).flatMap(Object.values);
 /** Names keep their letters, and the Arabic has a few words such as "CSV". */
 const KNOWN_WORDS = new Set(
   [
-    ...[...NAMES, ...LONG_NAMES, ...COMPUTER_COUPLES, 'Guest'],
+    ...[...NAMES, ...LONG_NAMES, ...COMPUTER_NAMES, ...COMPUTER_COUPLES, 'Guest'],
     ...arabic.flatMap((source) => textsIn(compileMessage(source))),
   ].flatMap(latinWords),
 );
