@@ -140,10 +140,11 @@ describe('Lifeboat', () => {
       const { rescued, drowned } = action.draft ?? action.moves[0];
       const color = [...rescued, ...drowned].at(-1);
       match = applyAction(match, pickCandy(snapshotFor(match, seat), seat, color));
-      return { match, line: `P${seat} ${turn < 6 ? 'rescues' : 'drowns'} ${color}.` };
+      const deed = turn < 6 ? `rescues ${color}` : `leaves ${color} behind`;
+      return { match, line: `P${seat} ${deed}.` };
     });
   }
-  const picksIn = (match) => logText(match, lifeboat).filter((line) => /rescues|drowns/.test(line));
+  const picksIn = (match) => logText(match, lifeboat).filter((line) => /rescues|leaves/.test(line));
 
   test('survivors picked in turns are told as each is picked, and undone one by one', () => {
     const picks = pickAll();
@@ -158,7 +159,7 @@ describe('Lifeboat', () => {
     const [seat, first] = picks[0].line.split(/ rescues |\./);
     expect(recapOf(playOf(picks[8].match))).toContain(`${seat} rescued 1 ${first} and`);
     expect(recapOf(playOf(picks[8].match))).toMatch(
-      /^(P\d rescued 1 \w+ and 1 \w+, and drowned 1 \w+\.\n?){3}$/,
+      /^(P\d rescued 1 \w+ and 1 \w+, and left 1 \w+ behind\.\n?){3}$/,
     );
   });
 

@@ -81,6 +81,7 @@ export function undo(match: Match, hasConsent = false): Match {
   const isNumber = !match.module.director.isEntry;
   if (isNumber && match.progress.typed?.some((at) => at >= moveCount))
     back = withNote(back, 'took-back-typed');
+  if (point.backer !== undefined) back = withNote(back, 'took-back-backing', point.backer);
   if (point.needsConsent) back = withNote(back, 'went-back');
   return secretOf === null ? back : withNote(back, 'took-back', secretOf);
 }

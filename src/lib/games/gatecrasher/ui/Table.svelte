@@ -72,7 +72,7 @@
 {/snippet}
 
 <div class="gate">
-  <TableLayout {play} hasLog={false}>
+  <TableLayout {play}>
     {#snippet scene()}
       <Street
         {tableau}
