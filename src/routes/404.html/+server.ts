@@ -14,6 +14,6 @@ async function hashOfScript(html: string): Promise<string> {
 
 export const GET: RequestHandler = async () => {
   const html = (await fillHtml(template)).replace('SCRIPT_HASH', await hashOfScript(template));
-  const page = withLaunchScript(html, { words: await translationsOf(html) });
+  const page = withLaunchScript(html, await translationsOf(html));
   return new Response(page, { headers: { 'Content-Type': 'text/html' } });
 };
