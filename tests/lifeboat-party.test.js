@@ -10,6 +10,7 @@ import { loadUi } from '../src/lib/games/load-ui';
 import { beatOf } from '../src/lib/runner/beats';
 import { syncClock } from '../src/lib/runner/clock';
 import { cueOf, snapshotFor } from '../src/lib/runner/match';
+import { countPace } from '../src/lib/runner/pace';
 import { choicesFor } from '../src/lib/runner/playout';
 import { applyAction, settle } from '../src/lib/runner/steps';
 import { timeLeft } from '../src/lib/runner/timer';
@@ -203,4 +204,12 @@ describe('the words of a voyage', () => {
       .map(captionOf);
     expect(lines.find((line) => /loafer/.test(JSON.stringify(line))).text).toMatch(/no job/);
   });
+});
+
+test('setup’s estimate counts each round’s argument once', () => {
+  const voyage = matchOf('lifeboat', 3, { rules: { draw: 14, blindWorkers: true } });
+  const director = { ...voyage.module.director, talkClock: undefined };
+  const silent = { ...voyage, module: { ...voyage.module, director } };
+  const [argued, unargued] = [voyage, silent].map((match) => [...countPace(match)].at(-1).minutes);
+  expect(argued - unargued).toBeCloseTo(3 * 1.5);
 });

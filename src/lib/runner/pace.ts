@@ -1,8 +1,7 @@
 import { type Random, seededRandom } from '../engine/random';
 import { isSolo } from '../engine/people';
 import { beatOf, talkSecondsOf } from './beats';
-import { clockSeconds } from './clock';
-import { cueOf, type Match, snapshotFor } from './match';
+import { cueOf, type Match, pauseOf, snapshotFor } from './match';
 import { chooseAtRandom, type Chooser, playOut } from './playout';
 import { needsSupply } from './steps';
 
@@ -32,6 +31,7 @@ const chooseSensibly: Chooser = (match, seat, random) => {
 export function* countPace(match: Match, random: Random = seededRandom(1)): Generator<Pace> {
   const covers = isSolo(match) ? 0 : 1;
   let [taps, handOffs, waitedSeconds] = [0, 0, 0];
+  let isArguing = false;
   const minutes = (): number =>
     (taps * SECONDS.tap + handOffs * SECONDS.handOff + waitedSeconds) / 60;
 
@@ -39,8 +39,11 @@ export function* countPace(match: Match, random: Random = seededRandom(1)): Gene
   const players = match.players.map((player) => ({ ...player, level: 'gentle' as const }));
   for (const step of playOut({ ...match, players }, chooseSensibly, random)) {
     const { kind } = cueOf(step);
+    // An argument may last for many taps, and is counted at the first.
+    const argument = step.module.director.talkClock?.(snapshotFor(step, 'table'), pauseOf(step));
+    if (!isArguing) waitedSeconds += argument ?? 0;
+    isArguing = Boolean(argument);
     if (kind === 'computer') waitedSeconds += SECONDS.computer;
-    else if (beatOf(step) === 'clock') waitedSeconds += clockSeconds(step);
     else if (beatOf(step)) waitedSeconds += SECONDS.beat + talkSecondsOf(step);
     else if (kind === 'secret' || kind === 'show') {
       handOffs += covers;
