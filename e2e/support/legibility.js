@@ -61,7 +61,10 @@ export function unreadableTables() {
   const isReadable = (cell) => {
     const text = new Range();
     text.selectNodeContents(cell);
-    return ['center', 'start', 'end'].some((inline) => {
+    // Words for screen readers are clipped, but would still stretch the range over the next cell.
+    const unseen = cell.querySelectorAll('.sr-only');
+    for (const words of unseen) words.style.display = 'none';
+    const isUncovered = ['center', 'start', 'end'].some((inline) => {
       cell.scrollIntoView({ block: 'center', inline });
       const { left, top, width, height } = text.getBoundingClientRect();
       return [0.15, 0.85].every((across) =>
@@ -70,6 +73,8 @@ export function unreadableTables() {
         ),
       );
     });
+    for (const words of unseen) words.style.display = '';
+    return isUncovered;
   };
   return [...root.querySelectorAll('table')].flatMap((table) =>
     [...(table.tBodies[0].rows[0]?.cells ?? [])]
