@@ -4,7 +4,7 @@
   import { unlockSound } from '../../device/audio/sound';
   import { unlockSpeech } from '../../device/audio/speech';
   import type { GameModule } from '../../engine/director';
-  import { setHint, setPacing, setRecent } from '../../game-kit/context';
+  import { setHint, setPacing } from '../../game-kit/context';
   import type { GameUi } from '../../game-kit/game-ui';
   import type { CatalogEntry } from '../../games/catalog';
   import { titleOf } from '../../games/listing';
@@ -38,7 +38,6 @@
   const host = new Host(session, ui, () => null);
   setHint(() => null);
   setPacing(host);
-  setRecent(() => []);
 
   $effect(() => {
     if (session.cue.kind !== 'opening') untrack(ondone);
