@@ -9,7 +9,7 @@ import { findGame } from '../src/lib/games/catalog';
 import { loadUi } from '../src/lib/games/load-ui';
 import { MAX_ROUNDS } from '../src/lib/games/scoresheet/sheet';
 import { readRecord } from '../src/lib/records/reader';
-import { canEndEarly, finishNow } from '../src/lib/runner/early-end';
+import { canFinishNow, finishNow } from '../src/lib/runner/early-end';
 import { cueOf, resumeMatch } from '../src/lib/runner/match';
 import { advance, chooseAtRandom } from '../src/lib/runner/playout';
 import { applyAction, settle } from '../src/lib/runner/steps';
@@ -52,7 +52,7 @@ describe('the limit on moves', () => {
       for (const step of steps.filter((_, index) => index % Math.ceil(steps.length / 9) === 0)) {
         let match = { ...step, moves: padding };
         while (cueOf(match).kind !== 'over') {
-          const next = canEndEarly(match)
+          const next = canFinishNow(match)
             ? finishNow(match, random)
             : advance(match, chooseAtRandom, random);
           match = settle(next, random);
