@@ -21,7 +21,7 @@ export function hasRoundTimer({ preferences, module }: Match): boolean {
 }
 
 /** How long the round timer or the talk clock is here, or 0 with neither. */
-export function clockSeconds(match: Match): number {
+function clockSeconds(match: Match): number {
   const { preferences, module } = match;
   if (hasRoundTimer(match)) return preferences.timerSeconds;
   return module.director.talkClock?.(snapshotFor(match, 'table'), pauseOf(match)) ?? 0;

@@ -44,7 +44,7 @@ export function* countPace(match: Match, random: Random = seededRandom(1)): Gene
     if (!isArguing) waitedSeconds += argument ?? 0;
     isArguing = Boolean(argument);
     if (kind === 'computer') waitedSeconds += SECONDS.computer;
-    else if (beatOf(step)) waitedSeconds += SECONDS.beat + talkSecondsOf(step);
+    else if (beatOf(step)) waitedSeconds += isArguing ? 0 : SECONDS.beat + talkSecondsOf(step);
     else if (kind === 'secret' || kind === 'show') {
       handOffs += covers;
       if (match.preferences.pins) waitedSeconds += covers * SECONDS.pin;
