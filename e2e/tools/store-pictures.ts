@@ -13,7 +13,7 @@ const browser = await chromium.launch(launchOptions());
 for (const [name, device, workedCase, moveCount] of [
   ['sweethearts', TABLET, 'sweethearts-crowded-roll-offs', 115],
   ['lifeboat', PHONE, 'lifeboat-shared-win', 53],
-  ['dance-battle', PHONE, 'dance-battle-eight-couples', 62],
+  ['dance-battle', PHONE, 'dance-battle-eight-couples', 35],
   ['cover', PHONE, 'sweethearts-five-short', 0],
 ] as const) {
   const page = await browser.newPage({ ...device, colorScheme: 'dark', reducedMotion: 'reduce' });

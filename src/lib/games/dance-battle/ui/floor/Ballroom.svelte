@@ -72,7 +72,7 @@
     const letters = isOut ? (space - 10) / 7 : space / (fontSize * 0.58) - 2.8;
     const isNamed = isOut ? gallery.length <= MOST_NAMED.gallery : !isCrowd(couple.seat);
     const name = isNamed ? fitName(couple.seat, Math.max(LEAST_LETTERS, Math.floor(letters))) : '';
-    return lengthInLetters(name) <= letters + 1.5 ? name : '';
+    return lengthInLetters(name) <= letters + 0.3 ? name : '';
   }
 
   function whereaboutsOf(couple: Dancer | Onlooker): string {
