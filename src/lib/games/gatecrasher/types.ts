@@ -17,7 +17,8 @@ const text = v.pipe(
   requiring({ code: 'blank' }, (value: string) => value !== ''),
   requiring(
     { code: 'too-long', values: { most: LONGEST_TEXT } },
-    (value: string) => [...value].length <= LONGEST_TEXT,
+    // A pipe runs every check, even after one has found that the value is no text.
+    (value: string) => typeof value !== 'string' || [...value].length <= LONGEST_TEXT,
   ),
 );
 

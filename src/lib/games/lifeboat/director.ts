@@ -24,6 +24,8 @@ import type { CandyMove, Lifeboat } from './types';
 
 /** For each player. Assumed from the taps that a round takes on screen. */
 const SECONDS_A_CALL = 7;
+/** Work, overboard, survivors and misfortune, which share the argument's time in the estimate. */
+const CALLS_A_ROUND = 4;
 
 /** The pile that the step in hand picks from. */
 export function source(snapshot: Snapshot<Lifeboat>): Pile {
@@ -84,7 +86,10 @@ export const director: Director<Lifeboat> = {
   earlyEnd: { move: { type: 'end' }, playOut: beforeEarlyEnd },
   typedValues: { isResult: ({ type }) => type === 'count' },
   simulation: {
-    secondsByHand: ({ phase, owners }) => (phase === 'round' ? SECONDS_A_CALL * owners.length : 0),
+    secondsByHand: (view) =>
+      view.phase === 'round'
+        ? SECONDS_A_CALL * view.owners.length + argumentSeconds(view) / CALLS_A_ROUND
+        : 0,
     // The survivors are one move, built a candy at a time.
     choices(snapshot, seat) {
       if (snapshot.view.rules.realCandies) return callChoices(snapshot);
