@@ -56,6 +56,7 @@ test('a leaver scraps the deal, three must stay, and a rematch goes on without t
   const dialog = page.getByRole('dialog');
   for (const name of ['More', 'Players']) await tap(page, name, page);
   for (const name of [/^Bo/, /is leaving/]) await tap(page, name, dialog);
+  await tap(page, 'Bo is leaving', dialog.last());
   await expect(button(dialog, /^Bo/)).toContainText('Has left');
   await tap(page, /^Cy/, dialog);
   await expect(button(dialog, /is leaving.*needs 3 players or more/)).toBeDisabled();

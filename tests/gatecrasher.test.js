@@ -346,9 +346,10 @@ describe('ending early', () => {
   test('finishing in mid-round scraps that round', async () => {
     const session = await playTo(await playTo(await open(4), 'scores'), 'show');
     await session.finishNow();
-    await playTo(session, 'over');
     expect(types(session).slice(4)).toEqual(['deal', 'scrap', 'end']);
-    expect(ofType(session.match.events, 'round')).toHaveLength(1);
+    // The table saw the round called, and nothing more is dealt.
+    expect(ofType(session.match.events, 'round')).toHaveLength(2);
+    expect(session.cue.kind).toBe('over');
   });
 });
 

@@ -45,6 +45,6 @@ export function pauses({ view: { phase, deal } }: Snapshot<Gatecrasher>): Stop[]
     const thrown: Stop = { ...beat('thrown'), withholds: 'unmasked' };
     return [...(deal.accused!.length > 0 ? [thrown] : []), beat('unmask')];
   }
-  if (deal.isScrapped) return [beat('scrapped')];
+  if (deal.isScrapped) return phase === 'over' ? [] : [beat('scrapped')];
   return [beat('password'), beat('scores')].map((stop) => ({ ...stop, looksBackOn: deal.round }));
 }

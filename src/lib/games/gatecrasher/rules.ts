@@ -165,7 +165,6 @@ function end(state: State): Result {
   return {
     state: { ...state, phase: 'over', round: state.played.length },
     events: [{ type: 'ended-early' }],
-    cancelsRound: state.deal!.isScrapped,
   };
 }
 
