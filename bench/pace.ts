@@ -25,7 +25,8 @@ const TABLES: Table[] = [
   ),
   ...[3, 5].map((seats): Table => ['lifeboat', seats]),
   ['lifeboat', 4, 'Real candies'],
-  ...[2, 16].map((seats): Table => ['dance-battle', seats]),
+  ...[4, 12].map((seats): Table => ['dance-battle', seats]),
+  ['gatecrasher', 12],
 ];
 
 /** Runs in the page. Only taps are counted here, so its clocks can run a hundred times as fast. */

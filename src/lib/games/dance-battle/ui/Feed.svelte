@@ -60,7 +60,7 @@
     {const typed = $derived(
       event.type === 'danced' ? play.typed.find(({ at }) => at === event.at) : undefined,
     )}
-    <li class={event.type}>
+    <li class={{ plain: event.type === 'danced' || event.type === 'round' }}>
       <span class="grow">{text}</span>
       {#each typed ? typedValues(typed.move, namesAt(event.at)) : [] as { label, value }, partner (partner)}
         <button
@@ -101,7 +101,7 @@
     border-top: 1px solid #32314b;
   }
 
-  li:not(.danced, .round) {
+  li:not(.plain) {
     color: var(--gold);
   }
 

@@ -93,7 +93,7 @@
 </script>
 
 <div
-  class={['dance', { typing: isTyping }]}
+  class={['dance', { typing: isTyping, choosing: choices.length > 0 }]}
   data-meaning={step === 'place' ? nextToPlace(snapshot) : null}
 >
   {#snippet overDie(at: number, partner: number)}
@@ -247,6 +247,11 @@
 
   .typing {
     --scene-least: 110px;
+  }
+
+  /* Four rows of squares to tap, and a game master's log. */
+  .choosing {
+    --scene-least: 244px;
   }
 
   /* Four rows of a tablet's keys would leave the caption no room. */

@@ -132,6 +132,7 @@
     z-index: 2;
     inset: 0;
     width: 100%;
+    min-height: var(--target);
     border-radius: var(--radius);
     outline-color: var(--chalk);
   }
