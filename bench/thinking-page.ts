@@ -7,14 +7,18 @@ import { seededRandom } from '../src/lib/engine/random';
 import danceBattle from '../src/lib/games/dance-battle';
 import lifeboat from '../src/lib/games/lifeboat';
 import sweethearts from '../src/lib/games/sweethearts';
+import { type Ask, canSkipAhead, computerStep } from '../src/lib/runner/computers';
 import { cueOf, newMatch } from '../src/lib/runner/match';
 import { advance, chooseAtRandom } from '../src/lib/runner/playout';
-import { computerTurn, settle } from '../src/lib/runner/steps';
+import { settle } from '../src/lib/runner/steps';
+import { askWorker, startWorker } from '../src/lib/session/thinker';
 
+/** In milliseconds. */
 export interface Thinking {
-  /** In milliseconds: each whole decision, and each stretch in which the page could do nothing else. */
+  /** From each question to its answer. */
   decisions: number[];
-  stretches: number[];
+  /** Each stretch of a computer player's turn in which the page could do nothing else. */
+  waits: number[];
   /** Each run of computer players' turns, which is what "Skip ahead" waits for. */
   runs: number[];
 }
@@ -27,38 +31,58 @@ declare global {
 
 const MODULES: Record<string, GameModule> = { sweethearts, lifeboat, 'dance-battle': danceBattle };
 
+/** Keeps a task queued, as a tap would be, and notes how long it waits. Returns a way to stop. */
+function watchWaits(waits: number[]): () => void {
+  const { port1, port2 } = new MessageChannel();
+  let since = performance.now();
+  const note = (): void => {
+    const now = performance.now();
+    // The rest are the page standing idle.
+    if (now - since >= 1) waits.push(now - since);
+    since = now;
+  };
+  port1.onmessage = () => {
+    note();
+    port2.postMessage(null);
+  };
+  port2.postMessage(null);
+  return () => {
+    note();
+    port1.onmessage = null;
+    port1.close();
+  };
+}
+
 window.timeThinking = async (game, seats) => {
-  const module = MODULES[game];
   const random = seededRandom(1);
   const players = range(seats).map((seat): Player => ({
     name: `P${seat}`,
     computer: seat > 0,
     level: 'sharp',
   }));
-  const times: Thinking = { decisions: [], stretches: [], runs: [0] };
-  let match = newMatch(module, { game, players, rules: { judges: true } });
-  for (;;) {
-    match = settle(match, random);
-    const { kind } = cueOf(match);
-    if (kind === 'over') return times;
-    if (kind !== 'computer') {
-      times.runs.push(0);
-      match = advance(match, chooseAtRandom, random);
+  const times: Thinking = { decisions: [], waits: [], runs: [] };
+  const ask: Ask = async (question) => {
+    const start = performance.now();
+    const action = await askWorker(question);
+    if (!action) throw new Error('The worker gave no answer.');
+    times.decisions.push(performance.now() - start);
+    return action;
+  };
+
+  await startWorker();
+  let match = settle(newMatch(MODULES[game], { game, players, rules: { judges: true } }), random);
+  while (cueOf(match).kind !== 'over') {
+    if (!canSkipAhead(cueOf(match))) {
+      match = settle(advance(match, chooseAtRandom, random), random);
       continue;
     }
-    const [work, breathe, start] = [computerTurn(match, random), slices(), performance.now()];
-    let since = start;
-    let step = work.next();
-    for (; !step.done; step = work.next()) {
-      const breath = breathe();
-      if (!breath) continue;
-      times.stretches.push(performance.now() - since);
-      await breath;
-      since = performance.now();
+    const [breathe, start, stop] = [slices(), performance.now(), watchWaits(times.waits)];
+    while (canSkipAhead(cueOf(match))) {
+      match = await computerStep(match, random, ask);
+      await breathe();
     }
-    times.stretches.push(performance.now() - since);
-    times.decisions.push(performance.now() - start);
-    times.runs[times.runs.length - 1] += performance.now() - start;
-    match = step.value;
+    stop();
+    times.runs.push(performance.now() - start);
   }
+  return times;
 };

@@ -1,43 +1,55 @@
+import { writeFileSync } from 'node:fs';
 import type { Browser } from 'playwright';
-import { build, type Rolldown } from 'vite';
+import { build } from 'vite';
+import { startHost } from '../e2e/support/host.js';
 import { partyGames } from '../src/lib/games/catalog';
-import { PHONE, type Rows, slowDown } from './rig.ts';
+import { PHONE, type Rows, SLOWDOWN, slowDown } from './rig.ts';
 import { median, quantile } from './stats.ts';
 
-const TARGET_MS = 500;
+const FOLDER = '.scratch/thinking';
+const TARGET_MS = { decision: 500, wait: 1000 / 60 };
 
 export async function thinking(browser: Browser): Promise<Rows> {
-  const lib = { entry: 'bench/thinking-page.ts', name: 'thinking', formats: ['iife' as const] };
-  const [{ output }] = (await build({
+  await build({
     configFile: false,
     logLevel: 'warn',
-    build: { lib, write: false },
-  })) as Rolldown.RolldownOutput[];
+    build: {
+      outDir: FOLDER,
+      rolldownOptions: { input: 'bench/thinking-page.ts', output: { entryFileNames: 'page.js' } },
+    },
+  });
+  writeFileSync(`${FOLDER}/index.html`, '<script type="module" src="page.js"></script>');
+  const host = await startHost({ folder: FOLDER });
 
   const rows: Rows = {};
   const tables = partyGames
     .filter(({ hasTrial }) => hasTrial)
     .flatMap(({ id, seats }) => [4, seats.max].map((size) => ({ id, size })));
-  for (const { id, size } of tables) {
-    // A new page, so that the first decisions pay for compiling, as they do at the table.
-    const page = await browser.newPage(PHONE);
-    await page.addScriptTag({ content: output[0].code });
-    await slowDown(page);
-    const { decisions, stretches, runs } = await page.evaluate(
-      ([game, seats]) => window.timeThinking(game, seats),
-      [id, size] as const,
-    );
-    await page.close();
-    rows[`${id}, ${size} seats`] = {
-      decisions: decisions.length,
-      'median ms': Math.round(median(decisions)),
-      'slowest ms': Math.round(quantile(decisions, 1)),
-      target: TARGET_MS,
-      met: quantile(decisions, 1) <= TARGET_MS,
-      '99% of slices, ms': Math.round(quantile(stretches, 0.99)),
-      'longest slice': Math.round(quantile(stretches, 1)),
-      'longest skip': Math.round(quantile(runs, 1)),
-    };
+  try {
+    for (const { id, size } of tables) {
+      // A new page, so that the first decisions pay for compiling, as they do at the table.
+      const page = await browser.newPage(PHONE);
+      await page.goto(host.url);
+      await slowDown(page);
+      const { decisions, waits, runs } = await page.evaluate(
+        ([game, seats]) => window.timeThinking(game, seats),
+        [id, size] as const,
+      );
+      await page.close();
+      // Chromium slows only the page's thread, so the worker's times are scaled to match.
+      const [slowest, longestWait] = [quantile(decisions, 1) * SLOWDOWN, Math.max(0, ...waits)];
+      rows[`${id}, ${size} seats`] = {
+        decisions: decisions.length,
+        'median ms, scaled': Math.round(median(decisions) * SLOWDOWN),
+        'slowest, scaled': Math.round(slowest),
+        [`within ${TARGET_MS.decision}`]: slowest <= TARGET_MS.decision,
+        'longest wait': Math.round(longestWait),
+        'waits over a frame': waits.filter((wait) => wait > TARGET_MS.wait).length,
+        'longest skip, unscaled': Math.round(quantile(runs, 1)),
+      };
+    }
+  } finally {
+    host.stop();
   }
   return rows;
 }

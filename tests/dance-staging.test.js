@@ -15,9 +15,9 @@ import { oddsOf } from '../src/lib/games/dance-battle/ui/words';
 import { readRecord } from '../src/lib/records/reader';
 import { beatOf } from '../src/lib/runner/beats';
 import { finishNow, hasEndedEarly } from '../src/lib/runner/early-end';
-import { computerTurns } from '../src/lib/runner/computers';
-import { runToEnd } from '../src/lib/engine/search';
+import { canSkipAhead } from '../src/lib/runner/computers';
 import { cueOf, resumeMatch, roundLabelOf, snapshotFor } from '../src/lib/runner/match';
+import { advance, chooseAtRandom } from '../src/lib/runner/playout';
 import { applyAction, back, resume, settle } from '../src/lib/runner/steps';
 import { undo } from '../src/lib/runner/undo';
 import { describeNote } from '../src/lib/session/notes';
@@ -175,9 +175,13 @@ test('after a person’s dance in a battle, the room gets a pose or a story', ()
 });
 
 test('“Skip ahead” passes computer couples’ dances, and stops at a person’s', () => {
+  const skip = (match) =>
+    canSkipAhead(cueOf(match))
+      ? skip(settle(advance(match, chooseAtRandom, random), random))
+      : match;
   const skips = GAMES[3]
     .filter((match) => cueOf(match).kind === 'computer' && match.state.phase === 'maneuver')
-    .map((match) => [match, runToEnd(computerTurns(match, random, () => true))]);
+    .map((match) => [match, skip(match)]);
   expect(skips.length).toBeGreaterThan(0);
   for (const [, after] of skips) expect(pauseAt(after)).not.toBe('dance');
 });

@@ -1,8 +1,7 @@
 import { render } from 'svelte/server';
 import { describe, expect, test } from 'vitest';
 import { ofType } from '../src/lib/engine/lists';
-import { pickCandy } from '../src/lib/games/lifeboat/director';
-import { blankProposal } from '../src/lib/games/lifeboat/proposal';
+import { blankProposal, pickCandy } from '../src/lib/games/lifeboat/proposal';
 import { recapOf } from '../src/lib/games/lifeboat/ui/caption';
 import { loadUi } from '../src/lib/games/load-ui';
 import Declare from '../src/lib/games/sweethearts/ui/Declare.svelte';

@@ -3,7 +3,7 @@ import lifeboatPlans from './opponents/lifeboat';
 import sweetheartsPlans from './opponents/sweethearts';
 import { mean, range, sum } from '../src/lib/engine/lists';
 import { pick, seededRandom } from '../src/lib/engine/random';
-import { bestOption, runToEnd } from '../src/lib/engine/search';
+import { bestOption } from '../src/lib/engine/search';
 import { pickManeuver } from '../src/lib/games/dance-battle/sharp';
 import { proposalOf } from '../src/lib/games/lifeboat/proposal';
 import { startingPointOf, pickColor } from '../src/lib/games/lifeboat/sharp';
@@ -24,21 +24,18 @@ function gameOf(match, plan, seed) {
 }
 
 function searchOf(options, valueOf) {
-  let [playouts, stops] = [0, 0];
+  let playouts = 0;
   const play = (option, rng) => (playouts++, valueOf(option, rng));
-  const work = bestOption({ options, playouts: 1500, imagine() {}, play }, seededRandom(1));
-  let step = work.next();
-  for (; !step.done; step = work.next()) stops += 1;
-  return { best: step.value, playouts, stops };
+  const best = bestOption({ options, playouts: 1500, imagine() {}, play }, seededRandom(1));
+  return { best, playouts };
 }
 
-test('a search finds the best option in noise, within its budget, and stops often', () => {
+test('a search finds the best option in noise, within its budget', () => {
   // Each option meets different noise, so that a few playouts cannot tell them apart.
   const play = (option, rng) => (rng.jumpTo(option), option / 20 + rng.fraction());
-  const { best, playouts, stops } = searchOf([3, 7, 1, 5, 6], play);
+  const { best, playouts } = searchOf([3, 7, 1, 5, 6], play);
   expect(best).toBe(7);
   expect(playouts).toBeLessThanOrEqual(1505);
-  expect(stops).toBeGreaterThan(playouts / 5);
 });
 
 test('a search spends its budget on a close call, and not on a clear one', () => {
@@ -112,8 +109,8 @@ describe('Sweethearts', () => {
         );
         const [seat] = match.state.pending;
         const { sharp: sharpComputer } = match.module.director.computers;
-        const work = sharpComputer(snapshotFor(match, seat), seat, seededRandom(seed));
-        const [{ type, partner }] = runToEnd(work).moves;
+        const action = sharpComputer(snapshotFor(match, seat), seat, seededRandom(seed));
+        const [{ type, partner }] = action.moves;
         if (type !== 'dance') return type;
         return partner === match.state.sweethearts[seat] ? 'sweetheart' : 'decoy';
       });
@@ -162,7 +159,7 @@ describe('Lifeboat', () => {
     const { sharp: sharpComputer } = modules.lifeboat.director.computers;
     const plan = (snapshot, seat, random) =>
       seat === 0 && snapshot.view.round < 2 && snapshot.view.phase !== 'survivors'
-        ? runToEnd(sharpComputer(snapshot, seat, random))
+        ? sharpComputer(snapshot, seat, random)
         : undefined;
     expect(mean(range(20).map((seed) => suspicion(plan, seed)))).toBeLessThan(0.55);
   });
@@ -176,8 +173,8 @@ describe('Lifeboat', () => {
     const own = snapshot.view.owners[seat];
     const [first, second, third] = snapshot.view.inPlay.filter((color) => color !== own);
     const boat = { ...snapshot.view.boat, [first]: 7, [own]: 4, [second]: 4, [third]: 2 };
-    const work = pickColor({ ...snapshot.view, boat }, [], proposalOf(snapshot), seat, () => 0);
-    expect(runToEnd(work)).toBe(second);
+    const color = pickColor({ ...snapshot.view, boat }, [], proposalOf(snapshot), seat, () => 0);
+    expect(color).toBe(second);
   });
 });
 

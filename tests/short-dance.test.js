@@ -2,7 +2,6 @@
 import { describe, expect, test } from 'vitest';
 import { ofType, range, sum } from '../src/lib/engine/lists';
 import { seededRandom } from '../src/lib/engine/random';
-import { runToEnd } from '../src/lib/engine/search';
 import { isRoundHalfDanced } from '../src/lib/games/dance-battle/early-end';
 import { floorOf } from '../src/lib/games/dance-battle/floor';
 import { legalSteps } from '../src/lib/games/dance-battle/legal';
@@ -173,8 +172,7 @@ describe('a sharp couple', () => {
       );
       const events = [{ type: 'round', round, squares }];
       const steps = range(30).map(
-        (seed) =>
-          runToEnd(pickSquare(game.view(state, 0), events, 0, seededRandom(seed), players)).square,
+        (seed) => pickSquare(game.view(state, 0), events, 0, seededRandom(seed), players).square,
       );
       return [...new Set(steps)].sort();
     }

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { mean, range, sum } from '../src/lib/engine/lists';
 import { seededRandom } from '../src/lib/engine/random';
-import { FastRandom, runToEnd } from '../src/lib/engine/search';
+import { FastRandom } from '../src/lib/engine/search';
 import { debtOf } from '../src/lib/games/sweethearts/legal';
 import { write } from '../src/lib/games/sweethearts/sharp';
 import { beliefsOf, withRing } from '../src/lib/games/sweethearts/sharp/beliefs';
@@ -71,7 +71,7 @@ test('on a blind date it writes no rumor that the ring rules out', () => {
   for (const match of writing) {
     const [seat] = match.state.pending;
     const { view, events, options } = snapshotFor(match, seat);
-    const { lover, beloved } = runToEnd(write(view, events, seat, seededRandom(1), options));
+    const { lover, beloved } = write(view, events, seat, seededRandom(1), options);
     const own = view.sweethearts[seat];
     expect(beloved).not.toBe(own);
     expect([lover, beloved]).not.toEqual([own, seat]);

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { seededRandom } from '../src/lib/engine/random';
 import { seatTable } from '../src/lib/players/seating';
 import { readRecord } from '../src/lib/records/reader';
@@ -7,7 +7,10 @@ import { countPace } from '../src/lib/runner/pace';
 import { leave, playersAgain, setLevel, takeSeat } from '../src/lib/runner/seats';
 import { playComputer, settle } from '../src/lib/runner/steps';
 import { Session } from '../src/lib/session/session.svelte';
+import { askWorker } from '../src/lib/session/thinker';
 import { matchOf, randomGame, recordOf } from './support.js';
+
+vi.mock('../src/lib/session/thinker', () => ({ askWorker: vi.fn() }));
 
 const turnOver = () => new Promise((wake) => setTimeout(wake));
 
@@ -15,17 +18,24 @@ const turnOver = () => new Promise((wake) => setTimeout(wake));
 function pondering(match) {
   const mind = { isDone: false, thoughts: 0, failure: null };
   const { director } = match.module;
-  function* sharpComputer(...args) {
+  function sharpComputer(...args) {
     mind.thoughts += 1;
-    while (!mind.isDone) yield;
     if (mind.failure) throw mind.failure;
     return director.computers.gentle(...args);
   }
+  askWorker.mockImplementation(async ({ snapshot, seat, seed }) => {
+    const action = mind.failure ? null : sharpComputer(snapshot, seat, seededRandom(seed));
+    while (!mind.isDone) await turnOver();
+    return action;
+  });
   const sharp = {
     ...match,
     module: {
       ...match.module,
-      director: { ...director, computers: { ...director.computers, sharp: sharpComputer } },
+      director: {
+        ...director,
+        computers: { gentle: director.computers.gentle, sharp: sharpComputer },
+      },
     },
     players: match.players.map((one) => (one.computer ? { ...one, level: 'sharp' } : one)),
   };
@@ -36,6 +46,9 @@ function pondering(match) {
 
 const boarding = randomGame(matchOf('lifeboat', 4, { computers: [1, 2, 3] }), 1).find(
   (match) => cueOf(match).kind === 'computer' && cueOf(match).seat === 1,
+);
+const atSea = randomGame(boarding, 1).find(
+  (match) => cueOf(match).kind === 'computer' && match.state.phase === 'overboard',
 );
 const picking = matchOf('sweethearts', 4, { computers: [0, 1] });
 
@@ -63,6 +76,22 @@ describe('while a computer player thinks', () => {
     expect([session.match.moves, session.match.players[1].name]).toEqual([boarding.moves, 'Eli']);
   });
 
+  test.each([
+    ['an undo', (session) => session.undo(true)],
+    ['an early end', (session) => session.finishNow()],
+  ])('%s stands, and the answer is dropped', async (_, interrupt) => {
+    const { mind, session } = pondering(atSea);
+    const thinking = session.computers.play();
+    await turnOver();
+    await interrupt(session);
+    const { match } = session.live;
+    mind.isDone = true;
+    await thinking;
+    expect(match.moves).not.toEqual(atSea.moves);
+    expect([mind.thoughts, session.live.notice]).toEqual([1, null]);
+    expect(session.live.match).toBe(match);
+  });
+
   test('"Skip ahead", tapped twice, plays on to the next person and no further', async () => {
     const { mind, session } = pondering(boarding);
     session.computers.play();
@@ -74,10 +103,11 @@ describe('while a computer player thinks', () => {
   });
 
   test('stopping plays nothing', async () => {
-    const { session } = pondering(boarding);
+    const { mind, session } = pondering(boarding);
     const skipping = session.skipComputers();
     await turnOver();
     session.computers.stop();
+    mind.isDone = true;
     await skipping;
     expect([session.match.moves, session.computers.isThinking]).toEqual([boarding.moves, false]);
   });

@@ -1,7 +1,7 @@
 import { pick, pickBest, type Random } from '../../src/lib/engine/random';
 import { add, type Color, type Pile, winningCount } from '../../src/lib/games/lifeboat/candies';
-import { pickCandy, source } from '../../src/lib/games/lifeboat/director';
-import { nextFate, proposalOf } from '../../src/lib/games/lifeboat/proposal';
+import { source } from '../../src/lib/games/lifeboat/director';
+import { nextFate, pickCandy, proposalOf } from '../../src/lib/games/lifeboat/proposal';
 import { roundCount } from '../../src/lib/games/lifeboat/rules';
 import type { Lifeboat, View } from '../../src/lib/games/lifeboat/types';
 import type { Plan } from './plan.ts';

@@ -11,7 +11,6 @@ import type {
 } from './game';
 import type { Random } from './random';
 import type { Preferences } from './record';
-import type { Pausable } from './search';
 
 /** What one tap, or one turn of a computer player, adds to a game. */
 export interface Action<T extends GameTypes = GameTypes> {
@@ -118,8 +117,10 @@ export interface Absences<T extends GameTypes> {
 export interface Computers<T extends GameTypes> {
   /** It must answer at once, since setup's estimate plays whole games with it. */
   gentle(snapshot: Snapshot<T>, seat: Seat, random: Random): Action<T>;
-  /** Whatever takes playouts draws nothing until it is run. */
-  sharp?(snapshot: Snapshot<T>, seat: Seat, random: Random): Action<T> | Pausable<Action<T>>;
+  /** The default export of the game's `sharp/index.ts`, which is where the worker finds it. */
+  sharp?(snapshot: Snapshot<T>, seat: Seat, random: Random): Action<T>;
+  /** True where `sharp` answers at once, and so needs no worker. */
+  isQuick?(snapshot: Snapshot<T>, seat: Seat): boolean;
 }
 
 /** For play with no screen, in tests and in setup's estimate. */

@@ -1,25 +1,5 @@
 import { draw, type Random } from './random';
 
-/** Work that stops often, so that whoever runs it can let a page breathe. */
-export type Pausable<Result> = Generator<void, Result, void>;
-
-export function isPausable<Result extends object>(
-  decision: Result | Pausable<Result>,
-): decision is Pausable<Result> {
-  return Symbol.iterator in decision;
-}
-
-export function runToEnd<Result>(work: Pausable<Result>): Result {
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-  }
-}
-
-export function* mapResult<From, To>(work: Pausable<From>, make: (from: From) => To): Pausable<To> {
-  return make(yield* work);
-}
-
 /** Chance for imagined games only: fast, slightly biased, and able to roll the same again. */
 export class FastRandom {
   #seed = 0;
@@ -74,8 +54,6 @@ export interface Search<Option> {
   leaning?(option: Option): number;
 }
 
-const PLAYOUTS_PER_STEP = 4;
-
 /** After every so many imagined games, an option this many standard errors behind is dropped. */
 const REVIEW = { every: 40, errors: 3 };
 
@@ -100,7 +78,7 @@ function isOutclassed<Option>({ results, total }: Entry<Option>, leader: Entry<O
  * rolls, and the worse half is dropped at each stage (sequential halving). A clear choice is made
  * without spending the whole budget.
  */
-export function* bestOption<Option>(search: Search<Option>, random: Random): Pausable<Option> {
+export function bestOption<Option>(search: Search<Option>, random: Random): Option {
   const { options, playouts, imagine, play, leaning } = search;
   const rng = new FastRandom();
   let seed = random(2 ** 30);
@@ -112,7 +90,7 @@ export function* bestOption<Option>(search: Search<Option>, random: Random): Pau
   }));
   const ranked = (): Entry<Option>[] => running.sort((a, b) => b.total - a.total);
   const stages = Math.ceil(Math.log2(options.length));
-  let [samples, played] = [0, 0];
+  let samples = 0;
 
   while (running.length > 1) {
     const goal = samples + Math.ceil(playouts / stages / running.length);
@@ -125,7 +103,6 @@ export function* bestOption<Option>(search: Search<Option>, random: Random): Pau
         const result = play(entry.option, rng) + (leaning?.(entry.option) ?? 0);
         entry.results.push(result);
         entry.total += result;
-        if (++played % PLAYOUTS_PER_STEP === 0) yield;
       }
       if (++samples % REVIEW.every === 0)
         running = ranked().filter((entry, _, [leader]) => !isOutclassed(entry, leader));

@@ -1,29 +1,44 @@
-import type { Random } from '../engine/random';
-import type { Pausable } from '../engine/search';
+import type { Action, Snapshot } from '../engine/director';
+import type { Seat } from '../engine/game';
+import { type Random, seededRandom } from '../engine/random';
 import { isSolo } from '../engine/people';
 import { peopleToAsk } from './hand-offs';
 import { type Cue, cueOf, type HandOff, type Match, snapshotFor } from './match';
-import { computerTurn, isUnseenPick, resume, settle } from './steps';
+import {
+  isUnseenPick,
+  needsThought,
+  playComputer,
+  resume,
+  settle,
+  withComputerAction,
+} from './steps';
 
 /** True while nothing is in hand but computer players' play. */
 export function canSkipAhead(cue: Cue): boolean {
   return cue.kind === 'computer' || (cue.kind === 'pause' && Boolean(cue.pause.isSkippable));
 }
 
-/** Plays computer players' turns, at least one, for as long as `goesOn` says. */
-export function* computerTurns(
-  from: Match,
-  random: Random,
-  goesOn: (match: Match) => boolean,
-): Pausable<Match> {
-  let match = from;
-  for (let cue = cueOf(match); canSkipAhead(cue); cue = cueOf(match)) {
-    const next = cue.kind === 'pause' ? resume(match, false) : yield* computerTurn(match, random);
-    match = settle(next, random);
-    if (!goesOn(match)) break;
-    yield;
-  }
-  return match;
+/** All that a sharp player gets to think with. */
+export interface Question {
+  game: string;
+  snapshot: Snapshot;
+  seat: Seat;
+  seed: number;
+}
+
+/** Has a question answered elsewhere. Null if that fails. */
+export type Ask = (question: Question) => Promise<Action | null>;
+
+/** Plays one step that `canSkipAhead`. A question that gets no answer is thought out here, to the same end. */
+export async function computerStep(match: Match, random: Random, ask: Ask): Promise<Match> {
+  const cue = cueOf(match);
+  if (cue.kind !== 'computer') return settle(resume(match, false), random);
+  const { seat } = cue;
+  if (!needsThought(match, seat)) return settle(playComputer(match, random), random);
+  const seed = random(2 ** 32);
+  const action = await ask({ game: match.game, snapshot: snapshotFor(match, seat), seat, seed });
+  const next = action ? withComputerAction(match, action) : playComputer(match, seededRandom(seed));
+  return settle(next, random);
 }
 
 /** The hand-off that waits only for unseen picks. Its cover can go up while they are thought out. */

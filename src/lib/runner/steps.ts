@@ -1,7 +1,6 @@
 import type { Action } from '../engine/director';
 import type { Seat } from '../engine/game';
 import type { Random } from '../engine/random';
-import { runToEnd, isPausable, type Pausable } from '../engine/search';
 import { isSolo } from '../engine/people';
 import { withDueAbsence } from './absences';
 import { beatOf } from './beats';
@@ -61,15 +60,14 @@ export function applyInPrivate(match: Match, action: Action): Match {
   return withoutUndo({ ...next, unseen: next.unseen.filter((one) => match.unseen.includes(one)) });
 }
 
-function decisionOf(match: Match, random: Random): Action | Pausable<Action> | null {
-  const cue = cueOf(match);
-  if (cue.kind !== 'computer') return null;
-  const { gentle, sharp = gentle } = match.module.director.computers!;
-  const decide = match.players[cue.seat].level === 'sharp' ? sharp : gentle;
-  return decide(snapshotFor(match, cue.seat), cue.seat, random);
+/** True when a computer player's turn takes too long for a tap to wait for it. */
+export function needsThought(match: Match, seat: Seat): boolean {
+  const { sharp, isQuick } = match.module.director.computers!;
+  if (!sharp || match.players[seat].level !== 'sharp') return false;
+  return !isQuick?.(snapshotFor(match, seat), seat);
 }
 
-function withComputerAction(match: Match, action: Action): Match {
+export function withComputerAction(match: Match, action: Action): Match {
   const next = withAction(match, action);
   const isSeen =
     next.events.length > match.events.length || next.progress.draft !== match.progress.draft;
@@ -77,14 +75,12 @@ function withComputerAction(match: Match, action: Action): Match {
 }
 
 /** One turn of a computer player. */
-export function* computerTurn(match: Match, random: Random): Pausable<Match> {
-  const decision = decisionOf(match, random);
-  if (!decision) return match;
-  return withComputerAction(match, isPausable(decision) ? yield* decision : decision);
-}
-
 export function playComputer(match: Match, random: Random): Match {
-  return runToEnd(computerTurn(match, random));
+  const cue = cueOf(match);
+  if (cue.kind !== 'computer') return match;
+  const { gentle, sharp = gentle } = match.module.director.computers!;
+  const decide = match.players[cue.seat].level === 'sharp' ? sharp : gentle;
+  return withComputerAction(match, decide(snapshotFor(match, cue.seat), cue.seat, random));
 }
 
 /** A computer player's pick that shows nothing yet needs no time to be followed. */
@@ -139,9 +135,8 @@ function automaticStep(match: Match, random: Random): Match | null {
   const action = match.module.director.automatic?.(snapshot, watched, match.preferences);
   if (action === 'chance') return needsSupply(match) ? null : letChanceMove(match, random);
   if (action) return withAction(isDrawn ? needingConsent(match) : match, action);
-  const decision = isUnseenPick(match) ? decisionOf(match, random) : null;
-  // Pausable work is left for later, so that no tap waits for it.
-  return decision && !isPausable(decision) ? withComputerAction(match, decision) : null;
+  const isDue = cue.kind === 'computer' && isUnseenPick(match) && !needsThought(match, cue.seat);
+  return isDue ? playComputer(match, random) : null;
 }
 
 /** Plays everything that needs neither a tap nor time to be seen. */

@@ -1,9 +1,10 @@
 import { slices } from '../device/slices';
 import type { Random } from '../engine/random';
-import { canSkipAhead, computerTurns } from '../runner/computers';
+import { canSkipAhead, computerStep } from '../runner/computers';
 import { cueOf, type Match } from '../runner/match';
 import { isUnseenPick } from '../runner/steps';
 import type { LiveMatch } from './live-match.svelte';
+import { askWorker } from './thinker';
 
 /** Computer players alone in an old Duel, with no judges, can go on for thousands of turns. */
 const SKIP_TURNS = 100;
@@ -62,21 +63,20 @@ export class Computers {
     const from = this.#live.match;
     const isCurrent = (match: Match): boolean => match === from && isWanted();
     const showAt = performance.now() + SHOW_EVERY_MS;
-    const work = computerTurns(from, this.#random, (match) => {
-      if (cueOf(match).kind === 'computer') this.#turnsToSkip -= 1;
-      return goesOn(match) && performance.now() < showAt;
-    });
 
     let outcome: () => Match;
     try {
+      // Gentle players answer on the page, and a long run of them adds up.
       const breathe = slices();
-      let step = work.next();
-      for (; !step.done; step = work.next()) {
+      let match = from;
+      while (canSkipAhead(cueOf(match))) {
+        match = await computerStep(match, this.#random, askWorker);
+        if (cueOf(match).kind === 'computer') this.#turnsToSkip -= 1;
+        if (!goesOn(match) || performance.now() >= showAt) break;
         await breathe();
         if (!isCurrent(this.#live.match)) return false;
       }
-      const { value } = step;
-      outcome = () => value;
+      outcome = () => match;
     } catch (error) {
       // The queue reports it, as it does a tap that fails.
       outcome = () => {
@@ -84,6 +84,7 @@ export class Computers {
       };
     }
 
+    if (!isCurrent(this.#live.match)) return false;
     let isPlayed = false;
     await this.#live.change(
       (match) => (isCurrent(match) ? outcome() : match),

@@ -2,14 +2,13 @@ import * as v from 'valibot';
 import { type Action, asActions, type Director, type Snapshot } from '../../engine/director';
 import { draw, type Random } from '../../engine/random';
 import { lenient } from '../../engine/record';
-import { mapResult } from '../../engine/search';
 import { isLeftToHost } from './alone';
 import { decide, soloDc } from './bot';
 import { beforeEarlyEnd } from './early-end';
 import { firstRoundOf, floorOf } from './floor';
 import { answers } from './legal';
 import { pauses } from './pauses';
-import { pickManeuver, pickSquare } from './sharp';
+import sharp from './sharp';
 import type { DanceBattle } from './types';
 
 function placing(
@@ -73,9 +72,6 @@ export const director: Director<DanceBattle> = {
   simulation: { choices: ({ view }, seat) => asActions(answers(view, seat)) },
   computers: {
     gentle: ({ view }, seat, random) => ({ moves: [decide(view, seat, random)] }),
-    sharp: ({ view, events, players }, seat, random) =>
-      view.phase === 'maneuver'
-        ? { moves: [pickManeuver(view, events, seat, random)] }
-        : mapResult(pickSquare(view, events, seat, random, players), (move) => ({ moves: [move] })),
+    sharp,
   },
 };

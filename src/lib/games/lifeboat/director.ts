@@ -1,10 +1,8 @@
 import * as v from 'valibot';
 import type { Action, Director, Snapshot } from '../../engine/director';
-import type { Seat } from '../../engine/game';
-import { mapResult } from '../../engine/search';
 import { decide } from './bot';
 import { callChoices, callOn, callPauses } from './calls';
-import { type Color, colorsIn, type Pile } from './candies';
+import { colorsIn, type Pile } from './candies';
 import { beforeEarlyEnd } from './early-end';
 import { forcedColor, voyagePauses } from './pauses';
 import {
@@ -13,14 +11,14 @@ import {
   forcedRest,
   isArgued,
   nextFate,
+  pickCandy,
   proposalOf,
-  propose,
   sizeOf,
   waterLeft,
 } from './proposal';
 import { isAtLand, picksInTurns, seatAfter } from './rules';
-import { pickColor } from './sharp';
-import type { CandyMove, Lifeboat } from './types';
+import sharp from './sharp';
+import type { Lifeboat } from './types';
 
 /** For each player. Assumed from the taps that a round takes on screen. */
 const SECONDS_A_CALL = 7;
@@ -32,16 +30,6 @@ export function source(snapshot: Snapshot<Lifeboat>): Pile {
   const { view } = snapshot;
   if (view.phase === 'survivors') return waterLeft(view, proposalOf(snapshot));
   return view.phase === 'board' ? view.water : view.boat;
-}
-
-export function pickCandy(
-  snapshot: Snapshot<Lifeboat>,
-  player: Seat,
-  color: Color,
-): Action<Lifeboat> {
-  const { view } = snapshot;
-  if (view.phase === 'survivors') return propose(view, proposalOf(snapshot), color);
-  return { moves: [{ type: view.phase as CandyMove['type'], player, color }] };
 }
 
 /** A pick that decides nothing. */
@@ -102,10 +90,6 @@ export const director: Director<Lifeboat> = {
   computers: {
     gentle: (snapshot, seat, random) =>
       pickCandy(snapshot, seat, decide(snapshot.view, proposalOf(snapshot), seat, random)),
-    sharp: (snapshot, seat, random) =>
-      mapResult(
-        pickColor(snapshot.view, snapshot.events, proposalOf(snapshot), seat, random),
-        (color) => pickCandy(snapshot, seat, color),
-      ),
+    sharp,
   },
 };

@@ -3,7 +3,7 @@ import type { Seat } from '../../engine/game';
 import { range } from '../../engine/lists';
 import { candiesOf, type Color, colorsIn, type Pile, size, take } from './candies';
 import { quotas } from './rules';
-import type { Lifeboat, Proposal, View } from './types';
+import type { CandyMove, Lifeboat, Proposal, View } from './types';
 
 export type Fate = 'rescued' | 'drowned';
 
@@ -91,6 +91,16 @@ export function propose(
   const draft = { ...proposal, [fate]: [...proposal[fate], color] };
   const whole = forcedRest(view, draft);
   return whole && draft.inTurns ? confirm(whole, sizeOf(draft)) : { draft: whole ?? draft };
+}
+
+export function pickCandy(
+  snapshot: Snapshot<Lifeboat>,
+  player: Seat,
+  color: Color,
+): Action<Lifeboat> {
+  const { view } = snapshot;
+  if (view.phase === 'survivors') return propose(view, proposalOf(snapshot), color);
+  return { moves: [{ type: view.phase as CandyMove['type'], player, color }] };
 }
 
 export function withdraw(proposal: Proposal, fate: Fate, color: Color): Action<Lifeboat> {

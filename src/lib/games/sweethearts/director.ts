@@ -3,13 +3,12 @@ import { asActions, type Director } from '../../engine/director';
 import { ofType } from '../../engine/lists';
 import { rollDie } from '../../engine/random';
 import { lenient } from '../../engine/record';
-import { mapResult } from '../../engine/search';
 import { dealSweethearts } from './blind-date';
-import { decide, freeReading } from './bot';
-import { answers, debtOf, isBetweenRounds } from './legal';
+import { freeReading } from './bot';
+import { answers, isBetweenRounds } from './legal';
 import { politeMoves } from './manners';
 import { isAloud, isRollDue, pauses } from './pauses';
-import { declare, pickNumber, write } from './sharp';
+import sharp, { isQuick } from './sharp';
 import { type Sweethearts, type View, type Way, WAYS } from './types';
 
 export function defaultWay(seats: number): Way {
@@ -64,13 +63,7 @@ export const director: Director<Sweethearts> = {
       const readings = view.phase === 'number' ? freeReading(view, seat, random) : [];
       return { moves: [...readings, ...politeMoves(table, seat, random)] };
     },
-    // It takes no free readings, since each may pay the rumor's author.
-    sharp({ view, events, options }, seat, random) {
-      if (view.phase === 'number') return { moves: [pickNumber(events, seat, random)] };
-      if (view.phase !== 'declare' && debtOf(view, seat)?.type !== 'rumor')
-        return { moves: [decide(view, events, seat, random)] };
-      const think = view.phase === 'declare' ? declare : write;
-      return mapResult(think(view, events, seat, random, options), (move) => ({ moves: [move] }));
-    },
+    sharp,
+    isQuick,
   },
 };

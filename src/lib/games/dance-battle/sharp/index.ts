@@ -1,12 +1,13 @@
+import type { Action, Snapshot } from '../../../engine/director';
 import type { Player, Seat } from '../../../engine/game';
 import { fraction, pickBest, type Random } from '../../../engine/random';
-import { bestOption, type Pausable } from '../../../engine/search';
+import { bestOption } from '../../../engine/search';
 import { soloDc } from '../bot';
 import { DUEL_ROUND, isShielded } from '../floor';
 import { legalPushes, legalSteps } from '../legal';
 import { maneuversOf } from '../maneuvers';
 import { danceOrder, MOST_STALLS, remaining } from '../round';
-import type { Couple, Event, Move, View } from '../types';
+import type { Couple, DanceBattle, Event, Move, View } from '../types';
 import { Simulation, horizonOf } from './simulation';
 import { BattleOdds, type Stakes } from './battle-odds';
 import { isSolvable, stepChances } from './equilibrium';
@@ -74,13 +75,13 @@ export function pickManeuver(view: View, events: Event[], player: Seat, random: 
 }
 
 /** A step or a push, mostly by playing the dance out after each. `players` tells it who else is sharp. */
-export function* pickSquare(
+export function pickSquare(
   view: View,
   events: Event[],
   player: Seat,
   random: Random,
   players: Player[],
-): Pausable<Move> {
+): Move {
   const { loser, round } = view;
   const couples = remaining(view).length;
   const options = loser === null ? legalSteps(view, player) : legalPushes(view);
@@ -97,7 +98,7 @@ export function* pickSquare(
   const noises = options.map(() => (fraction(random) * NOISE) / couples);
   const dancesLeft = couples * (horizonOf(round) - round + 1);
   const simulation = new Simulation(view, events, player);
-  const square = yield* bestOption(
+  const square = bestOption(
     {
       options,
       playouts: Math.min(MOST_PLAYOUTS, BUDGET / dancesLeft),
@@ -111,4 +112,16 @@ export function* pickSquare(
     random,
   );
   return { type: loser === null ? 'step' : 'push', player, square };
+}
+
+export default function decideSharply(
+  { view, events, players }: Snapshot<DanceBattle>,
+  seat: Seat,
+  random: Random,
+): Action<DanceBattle> {
+  const move =
+    view.phase === 'maneuver'
+      ? pickManeuver(view, events, seat, random)
+      : pickSquare(view, events, seat, random, players);
+  return { moves: [move] };
 }

@@ -1,11 +1,12 @@
+import type { Action, Snapshot } from '../../../engine/director';
 import type { Seat } from '../../../engine/game';
 import { range, sum } from '../../../engine/lists';
 import { fraction, pick, pickBest, type Random } from '../../../engine/random';
-import { bestOption, normalized, type Pausable } from '../../../engine/search';
+import { bestOption, normalized } from '../../../engine/search';
 import { add, type Color, EMPTY_PILE, size } from '../candies';
-import { nextFate, waterLeft } from '../proposal';
+import { nextFate, pickCandy, proposalOf, waterLeft } from '../proposal';
 import { hasTieBreak } from '../tie-break';
-import type { Event, Proposal, View } from '../types';
+import type { Event, Lifeboat, Proposal, View } from '../types';
 import { BOARD, countsOf, DROWN, LAST, COLORS_IN, OVERBOARD, Piles, RESCUE, WORK } from './piles';
 import { careful, OWN_STYLE, STYLES } from './styles';
 import { likelyDeals, weighPicks } from './beliefs';
@@ -42,13 +43,13 @@ export function startingPointOf(view: View, proposal: Proposal): StartingPoint {
 }
 
 /** Works out who owns which color and how they play, then plays the voyage out after each pick. */
-export function* pickColor(
+export function pickColor(
   view: View,
   events: Event[],
   proposal: Proposal,
   seat: Seat,
   random: Random,
-): Pausable<Color> {
+): Color {
   const { inPlay } = view;
   const seats = inPlay.length;
   const own = inPlay.findIndex((color) => color === view.owners[seat]);
@@ -72,7 +73,7 @@ export function* pickColor(
   const simulation = new Simulation(start);
   const usual = picksOf(own);
   const picksLeft = (7 / 3) * afloat + seats;
-  const color = yield* bestOption(
+  const color = bestOption(
     {
       options: COLORS_IN[there],
       playouts: Math.min(MOST_PLAYOUTS, BUDGET / picksLeft),
@@ -88,4 +89,13 @@ export function* pickColor(
     random,
   );
   return inPlay[color];
+}
+
+export default function decideSharply(
+  snapshot: Snapshot<Lifeboat>,
+  seat: Seat,
+  random: Random,
+): Action<Lifeboat> {
+  const { view, events } = snapshot;
+  return pickCandy(snapshot, seat, pickColor(view, events, proposalOf(snapshot), seat, random));
 }

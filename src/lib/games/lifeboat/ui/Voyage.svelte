@@ -5,7 +5,6 @@
   import TableLayout from '../../../game-kit/TableLayout.svelte';
   import { t } from '../../../language/messages.svelte';
   import type { Color } from '../candies';
-  import { pickCandy } from '../director';
   import {
     argumentSeconds,
     blankProposal,
@@ -18,6 +17,7 @@
     propose,
     waterLeft,
     withdraw,
+    pickCandy,
   } from '../proposal';
   import { quotas } from '../rules';
   import type { Lifeboat } from '../types';

@@ -1,8 +1,10 @@
+import type { Action, Snapshot } from '../../../engine/director';
 import type { Seat } from '../../../engine/game';
 import { ofType, range, ranking } from '../../../engine/lists';
 import { pick, pickBest, type Random } from '../../../engine/random';
-import { bestOption, type Pausable } from '../../../engine/search';
-import { legalDeclarations, others } from '../legal';
+import { bestOption } from '../../../engine/search';
+import { decide } from '../bot';
+import { debtOf, legalDeclarations, others } from '../legal';
 import type { Declaration, Event, Move, Sweethearts, View } from '../types';
 import { Simulation } from './simulation';
 import { type Beliefs, beliefsOf, withRing } from './beliefs';
@@ -50,7 +52,7 @@ function threats({ dances }: View, { profiles }: Beliefs): number[] {
 }
 
 /** A number of one's own is never worse than a shared one, so it avoids the table's favorites. */
-export function pickNumber(events: Event[], player: Seat, random: Random): Move {
+function pickNumber(events: Event[], player: Seat, random: Random): Move {
   const seen = ofType(events, 'numbers')
     .slice(-6)
     .flatMap(({ numbers }) => numbers.filter((_, seat) => seat !== player));
@@ -63,13 +65,7 @@ export function pickNumber(events: Event[], player: Seat, random: Random): Move 
   };
 }
 
-export function* declare(
-  view: View,
-  events: Event[],
-  seat: Seat,
-  random: Random,
-  table?: Options,
-): Pausable<Move> {
+function declare(view: View, events: Event[], seat: Seat, random: Random, table?: Options): Move {
   const beliefs = beliefsAt(view, events, seat, table);
   const threat = threats(view, beliefs);
   const sweetheart = view.sweethearts[seat];
@@ -99,7 +95,7 @@ export function* declare(
   ]);
 
   const simulation = new Simulation(view, beliefs, seat);
-  return yield* bestOption(
+  return bestOption(
     {
       options: [...options],
       playouts: playoutsFor(view),
@@ -111,13 +107,13 @@ export function* declare(
   );
 }
 
-export function* write(
+export function write(
   view: View,
   events: Event[],
   player: Seat,
   random: Random,
   table?: Options,
-): Pausable<Move> {
+): Move {
   const beliefs = beliefsAt(view, events, player, table);
   const { profiles } = beliefs;
   const threat = threats(view, beliefs);
@@ -130,7 +126,7 @@ export function* write(
   });
 
   const simulation = new Simulation(view, beliefs, player);
-  const words = yield* bestOption(
+  const words = bestOption(
     {
       options,
       playouts: playoutsFor(view),
@@ -140,4 +136,24 @@ export function* write(
     random,
   );
   return { type: 'write', player, ...words, holder };
+}
+
+/** Only a declaration and a rumor's words are played out. */
+export function isQuick({ view }: Snapshot<Sweethearts>, seat: Seat): boolean {
+  return (
+    view.phase === 'number' || (view.phase !== 'declare' && debtOf(view, seat)?.type !== 'rumor')
+  );
+}
+
+/** It takes no free readings, since each may pay the rumor's author. */
+export default function decideSharply(
+  snapshot: Snapshot<Sweethearts>,
+  seat: Seat,
+  random: Random,
+): Action<Sweethearts> {
+  const { view, events, options } = snapshot;
+  if (view.phase === 'number') return { moves: [pickNumber(events, seat, random)] };
+  if (isQuick(snapshot, seat)) return { moves: [decide(view, events, seat, random)] };
+  const think = view.phase === 'declare' ? declare : write;
+  return { moves: [think(view, events, seat, random, options)] };
 }
