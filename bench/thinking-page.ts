@@ -1,12 +1,9 @@
 // Runs in a page. Times the sharp computer players through a whole game with one person.
 import { slices } from '../src/lib/device/slices';
-import type { GameModule } from '../src/lib/engine/director';
 import type { Player } from '../src/lib/engine/game';
 import { range } from '../src/lib/engine/lists';
 import { seededRandom } from '../src/lib/engine/random';
-import danceBattle from '../src/lib/games/dance-battle';
-import lifeboat from '../src/lib/games/lifeboat';
-import sweethearts from '../src/lib/games/sweethearts';
+import { findGame } from '../src/lib/games/catalog';
 import { type Ask, canSkipAhead, computerStep } from '../src/lib/runner/computers';
 import { cueOf, newMatch } from '../src/lib/runner/match';
 import { advance, chooseAtRandom } from '../src/lib/runner/playout';
@@ -25,11 +22,9 @@ export interface Thinking {
 
 declare global {
   interface Window {
-    timeThinking(game: string, seats: number): Promise<Thinking>;
+    timeThinking(game: string, seats: number, isWatched: boolean): Promise<Thinking>;
   }
 }
-
-const MODULES: Record<string, GameModule> = { sweethearts, lifeboat, 'dance-battle': danceBattle };
 
 /** Keeps a task queued, as a tap would be, and notes how long it waits. Returns a way to stop. */
 function watchWaits(waits: number[]): () => void {
@@ -53,7 +48,8 @@ function watchWaits(waits: number[]): () => void {
   };
 }
 
-window.timeThinking = async (game, seats) => {
+window.timeThinking = async (game, seats, isWatched) => {
+  const { default: module } = await findGame(game)!.loadRules();
   const random = seededRandom(1);
   const players = range(seats).map((seat): Player => ({
     name: `P${seat}`,
@@ -70,18 +66,19 @@ window.timeThinking = async (game, seats) => {
   };
 
   await startWorker();
-  let match = settle(newMatch(MODULES[game], { game, players, rules: { judges: true } }), random);
+  let match = settle(newMatch(module, { game, players, rules: { judges: true } }), random);
   while (cueOf(match).kind !== 'over') {
     if (!canSkipAhead(cueOf(match))) {
       match = settle(advance(match, chooseAtRandom, random), random);
       continue;
     }
-    const [breathe, start, stop] = [slices(), performance.now(), watchWaits(times.waits)];
+    const stop = isWatched ? watchWaits(times.waits) : undefined;
+    const [breathe, start] = [slices(), performance.now()];
     while (canSkipAhead(cueOf(match))) {
       match = await computerStep(match, random, ask);
       await breathe();
     }
-    stop();
+    stop?.();
     times.runs.push(performance.now() - start);
   }
   return times;

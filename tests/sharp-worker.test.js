@@ -82,6 +82,9 @@ describe('the worker', () => {
   );
   const step = async (ask) => (await computerStep(turn, seededRandom(1), ask)).moves;
 
+  const byTheBook = async ({ snapshot, seat, seed }) =>
+    modules.lifeboat.director.computers.sharp(snapshot, seat, seededRandom(seed));
+
   test('gets its own seat’s view and a seed, and nothing else', async () => {
     await step(askWorker);
     const snapshot = snapshotFor(turn, 1);
@@ -104,7 +107,7 @@ describe('the worker', () => {
     manners = [manner];
     const moves = await step(askWorker);
     expect(moves.length).toBeGreaterThan(turn.moves.length);
-    expect(moves).toEqual(await step(onThePage));
+    expect(moves).toEqual(await step(byTheBook));
   });
 
   test('is replaced when it fails, but not after two failures in a row', async () => {

@@ -2,13 +2,17 @@
 import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { FORMAT_VERSION, GAME_FORMAT } from '../../src/lib/engine/record';
+import { findGame } from '../../src/lib/games/catalog';
 import { readRecord } from '../../src/lib/records/reader';
+import { partyPlans } from '../../tests/plans.js';
 import { startHost } from '../support/host.js';
 import { NAMES, readResultRows, readStoredGame } from '../support/player.js';
 import { nextPress } from '../support/policy.js';
+import { watchWorkers } from '../support/worker.js';
 import { ENGINES } from './webdriver.js';
 
-const SEATS = { sweethearts: 4, lifeboat: 3, 'dance-battle': 4 };
+const RELOAD_AT = 15;
 const SHOTS = '.scratch/engines';
 
 async function until(browser, script, ...args) {
@@ -27,21 +31,47 @@ const sceneIsFilled = () =>
     (scene) => scene.querySelector(':scope > * > *').offsetHeight >= scene.clientHeight - 1,
   );
 
-async function play(browser, url, id, shoot) {
-  await browser.run(() => localStorage.clear());
-  await browser.go(`${url}new/${id}/`);
-  await browser.type(
-    await until(browser, () => document.querySelector('[placeholder^=Name]')),
-    `${NAMES.slice(0, SEATS[id]).join(', ')}\uE007`,
-  );
-  await sleep(400);
-  if (id !== 'dance-battle') await browser.click(await until(browser, withText, 'label', 'Short'));
+/** Runs in the page. */
+function chooseFile(text) {
+  const input = document.querySelector('input[type=file]');
+  if (!input) return false;
+  const chosen = new DataTransfer();
+  chosen.items.add(new File([text], 'game.json'));
+  input.files = chosen.files;
+  input.dispatchEvent(new Event('change', { bubbles: true }));
+  return true;
+}
+
+/** A short game with no moves yet. Where a game has sharp players, the last seat is one. */
+async function newRecord({ id, plan }) {
+  const { director } = (await findGame(id).loadRules()).default;
+  const players = NAMES.slice(0, plan.screens.short.seats).map((name) => ({ name }));
+  if (director.computers?.sharp) Object.assign(players.at(-1), { computer: true, level: 'sharp' });
+  const rules = plan.shortRules;
+  return { format: GAME_FORMAT, version: FORMAT_VERSION, game: id, players, rules, moves: [] };
+}
+
+async function play(browser, url, record, shoot) {
+  await browser.go(`${url}new/${record.game}/`);
+  await until(browser, () => document.querySelector('input'));
   await shoot('setup');
-  await browser.click(await until(browser, withText, 'button', 'Start the game'));
+  await browser.go(`${url}games/`);
+  await until(browser, chooseFile, JSON.stringify(record));
+
+  let answers = 0;
+  async function countAnswers() {
+    const { postMessage, terminate } = await browser.run(watchWorkers);
+    assert.equal(terminate, 0, 'The sharp players’ worker failed.');
+    answers += postMessage;
+  }
 
   const seen = {};
   for (let presses = 0; ; presses++) {
-    if (presses === 25) await browser.go(await browser.run(() => location.href));
+    if (presses === RELOAD_AT) {
+      await countAnswers();
+      await browser.go(await browser.run(() => location.href));
+    }
+    if (presses === 0 || presses === RELOAD_AT) await browser.run(watchWorkers);
     const { done, element, screen } = await until(browser, nextPress, (presses * 0.618) % 1);
     if (done) break;
     seen[screen] = (seen[screen] ?? 0) + 1;
@@ -54,7 +84,10 @@ async function play(browser, url, id, shoot) {
   await shoot('end');
   const { module, position } = await readRecord(await browser.run(readStoredGame));
   assert.deepEqual(await browser.run(readResultRows), module.game.outcome(position.state));
-  return position.moves.length;
+  await countAnswers();
+  const hasSharp = record.players.some(({ computer }) => computer);
+  assert.equal(answers > 0, hasSharp, `The worker was asked ${answers} times.`);
+  return `${position.moves.length} moves and ${answers} answers from the worker`;
 }
 
 mkdirSync(SHOTS, { recursive: true });
@@ -66,14 +99,15 @@ for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys
     await browser.go(host.url);
     await until(browser, withText, '[role=status]', 'Ready offline');
     host.stop();
-    for (const id of Object.keys(SEATS)) {
+    for (const { id, plan } of partyPlans) {
+      const record = await newRecord({ id, plan });
       const shoot = async (screen) =>
         writeFileSync(
           `${SHOTS}/${name}-${id}-${screen}.png`,
           await sleep(900).then(browser.screenshot),
         );
       console.log(
-        `${browser.version}: ${id} ended rightly after ${await play(browser, host.url, id, shoot)} moves, with the server stopped`,
+        `${browser.version}: ${id} ended rightly after ${await play(browser, host.url, record, shoot)}, with the server stopped`,
       );
     }
   } catch (error) {

@@ -60,7 +60,6 @@ async function connect(command, capabilities) {
       call(`/element/${idOf(element)}/click`, {}).catch(
         (error) => error.message.startsWith('stale') || Promise.reject(error),
       ),
-    type: (element, text) => call(`/element/${idOf(element)}/value`, { text }),
     screenshot: async () => Buffer.from(await call('/screenshot'), 'base64'),
     quit: () => call('', undefined, 'DELETE').finally(stop),
   };
