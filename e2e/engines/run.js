@@ -31,6 +31,16 @@ const sceneIsFilled = () =>
     (scene) => scene.querySelector(':scope > * > *').offsetHeight >= scene.clientHeight - 1,
   );
 
+/** WebKit shows a part late if it and something around it both ease their visibility. */
+function nestedFades() {
+  const fading = [...document.querySelectorAll('main *')].filter((element) =>
+    getComputedStyle(element).transitionProperty.includes('visibility'),
+  );
+  return fading
+    .filter((inner) => fading.some((outer) => outer !== inner && outer.contains(inner)))
+    .map((inner) => inner.getAttribute('class'));
+}
+
 /** Runs in the page. */
 function chooseFile(text) {
   const input = document.querySelector('input[type=file]');
@@ -77,6 +87,7 @@ async function play(browser, url, record, shoot) {
     seen[screen] = (seen[screen] ?? 0) + 1;
     if (seen[screen] === (screen === 'table' ? 22 : 2)) await shoot(screen);
     assert.ok(await browser.run(sceneIsFilled), `The ${screen} screen's scene has collapsed.`);
+    if (seen[screen] % 10 === 2) assert.deepEqual(await browser.run(nestedFades), []);
     // A control that has just appeared takes no tap.
     await sleep(400);
     await browser.click(element);
@@ -90,8 +101,21 @@ async function play(browser, url, record, shoot) {
   return `${position.moves.length} moves and ${answers} answers from the worker`;
 }
 
+/** Those that the command names, or all if it names none. */
+function chosen(names) {
+  const named = names.filter((name) => process.argv.includes(name));
+  return named.length > 0 ? named : names;
+}
+
+const [engines, games] = [Object.keys(ENGINES), partyPlans.map(({ id }) => id)];
+const unknown = process.argv.slice(2).find((word) => ![...engines, ...games].includes(word));
+if (unknown) {
+  console.error(`There is no "${unknown}". Choose from: ${[...engines, ...games].join(', ')}.`);
+  process.exit(2);
+}
+
 mkdirSync(SHOTS, { recursive: true });
-for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(ENGINES)) {
+for (const name of chosen(engines)) {
   const host = await startHost();
   let browser;
   try {
@@ -99,8 +123,8 @@ for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys
     await browser.go(host.url);
     await until(browser, withText, '[role=status]', 'Ready offline');
     host.stop();
-    for (const { id, plan } of partyPlans) {
-      const record = await newRecord({ id, plan });
+    for (const id of chosen(games)) {
+      const record = await newRecord(partyPlans.find((one) => one.id === id));
       const shoot = async (screen) =>
         writeFileSync(
           `${SHOTS}/${name}-${id}-${screen}.png`,
@@ -113,6 +137,8 @@ for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys
   } catch (error) {
     console.error(`${name}: ${error.message}`);
     process.exitCode = 1;
+    const shot = await browser?.screenshot().catch(() => null);
+    if (shot) writeFileSync(`${SHOTS}/${name}-failure.png`, shot);
   } finally {
     host.stop();
     await browser?.quit();

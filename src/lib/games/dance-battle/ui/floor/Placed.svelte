@@ -78,7 +78,12 @@
     top: 0;
     left: 0;
     transition: 0.55s var(--wait, 0s) ease-in-out;
-    transition-property: translate, scale, opacity, visibility;
+    transition-property: translate, scale;
+  }
+
+  /* Not its parts too: WebKit would keep them hidden for a second after they come on stage. */
+  li {
+    transition-property: translate, opacity, visibility;
   }
 
   .wings {
