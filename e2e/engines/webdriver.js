@@ -46,21 +46,6 @@ async function connect(command, capabilities) {
   );
   const call = (path, ...rest) => send(`/session/${session.sessionId}${path}`, ...rest);
   const idOf = (element) => Object.values(element)[0];
-
-  async function click(element, triesLeft = 10) {
-    try {
-      await call(`/element/${idOf(element)}/click`, {});
-    } catch (error) {
-      // A count of three can end by itself just as its button is pressed.
-      if (error.message.startsWith('stale')) return;
-      // A control that fades in is hidden until a frame is drawn, which a busy machine puts off.
-      if (!error.message.startsWith('element not interactable') || triesLeft === 0) throw error;
-      console.warn(`Trying again after ${error.message}`);
-      await sleep(200);
-      await click(element, triesLeft - 1);
-    }
-  }
-
   await call('/window/rect', { width: 1180, height: 900 });
   return {
     version: `${session.capabilities.browserName} ${session.capabilities.browserVersion}`,
@@ -70,7 +55,11 @@ async function connect(command, capabilities) {
         script: `const __name = (value) => value; return (${script})(...arguments)`,
         args,
       }),
-    click,
+    // A count of three can end by itself just as its button is pressed.
+    click: (element) =>
+      call(`/element/${idOf(element)}/click`, {}).catch(
+        (error) => error.message.startsWith('stale') || Promise.reject(error),
+      ),
     screenshot: async () => Buffer.from(await call('/screenshot'), 'base64'),
     quit: () => call('', undefined, 'DELETE').finally(stop),
   };

@@ -126,16 +126,16 @@
     height: 100%;
   }
 
+  /* No opacity at rest, so that its buttons can stand in front of the couples. */
+  .map {
+    transition: opacity 0.3s;
+  }
+
+  /* Visibility eases only on the way out, or the squares would take no tap until frames are drawn. */
   .hidden {
     visibility: hidden;
     opacity: 0;
-  }
-
-  /* No opacity at rest, so that its buttons can stand in front of the couples. */
-  .map {
-    transition:
-      opacity 0.3s,
-      visibility 0.3s;
+    transition-property: opacity, visibility;
   }
 
   polygon {
