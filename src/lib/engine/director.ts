@@ -182,6 +182,16 @@ export interface Series {
   partial: Seat[];
 }
 
+/** How a finished game places its seats, for the evening's points. */
+export interface Placing<T extends GameTypes> {
+  /** Orders those who did not win, highest first. Each number settles ties in the last. The default is the score. */
+  merit?(view: T['view'], seat: Seat, score: number): number[];
+  /** True for a game that was ended before anything had happened. It gives no points. */
+  isUnplayed?(view: T['view'], events: Logged<T['event']>[]): boolean;
+  /** The move that put a seat out. Whoever played it then keeps its place, even if they go home. */
+  settledAt?(events: Logged<T['event']>[], seat: Seat): number | undefined;
+}
+
 /** All of a game that runs without a screen. */
 export interface GameModule<T extends GameTypes = GameTypes> {
   game: Game<T>;
@@ -189,6 +199,7 @@ export interface GameModule<T extends GameTypes = GameTypes> {
   /** `pause` is the one that the table has yet to go on from. The replay has none. */
   roundLabel(view: T['view'], pause?: Pause<T>): RoundLabel;
   series?(view: T['view'], options: T['options']): Series | undefined;
+  placing?: Placing<T>;
 }
 
 /** Fills in what a plain game leaves out: house rules, and everything in its director. */

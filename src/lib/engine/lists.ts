@@ -55,6 +55,17 @@ export function byRound<Event extends Tagged>(events: readonly Event[]): Event[]
   return rounds;
 }
 
+/** True for a game that was ended early, before any event of these types. */
+export function endedBefore<Event extends Tagged>(
+  events: readonly Event[],
+  types: Event['type'][],
+): boolean {
+  return (
+    events.find(({ type }) => type === 'ended-early' || types.includes(type))?.type ===
+    'ended-early'
+  );
+}
+
 /** The events from the latest one of a type to the end; none if it never happened. */
 export function since<Event extends Tagged>(
   events: readonly Event[],

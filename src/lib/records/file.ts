@@ -4,6 +4,7 @@ import { type Fault, fault, isFault, reasonOf } from '../engine/faults';
 import { isObject, versionFault } from '../engine/record';
 import { reasonOfIssue } from '../engine/schema';
 import { resumeMatch, toSaved } from '../runner/match';
+import { placesOf } from '../runner/places';
 import type { SavedGame } from '../runner/saved';
 import { BACKUP_FORMAT, type Belongings, belongingsSchema } from './backup';
 import { decodeJson } from './decode';
@@ -28,7 +29,10 @@ async function readGame(raw: unknown): Promise<IncomingGame | Fault> {
   const { id, createdAt = now, updatedAt = createdAt } = read.record;
   // The list sorts these as text, so they all need one time zone.
   const stamp = { id: id ?? newId(), createdAt, updatedAt: new Date(updatedAt).toISOString() };
-  return { saved: toSaved(resumeMatch(read), stamp), hasId: id !== undefined };
+  const match = resumeMatch(read);
+  const saved = toSaved(match, stamp);
+  if (saved.summary.outcome) saved.summary.places = placesOf(match, saved.summary.outcome);
+  return { saved, hasId: id !== undefined };
 }
 
 async function readBackup(raw: Record<string, unknown>): Promise<ReadFile | Fault> {

@@ -6,10 +6,12 @@ import {
   extrasSchema,
   type GameRecord,
   isObject,
+  lenient,
   playerSchema,
   READABLE_VERSIONS,
 } from '../engine/record';
 import { indexSchema } from '../engine/schema';
+import type { Places } from '../players/placing';
 import type { Progress } from './progress';
 
 /** The public facts that lists show, so that they need not replay anything. */
@@ -17,6 +19,8 @@ export interface Summary {
   round: RoundLabel;
   outcome: Outcome | null;
   series?: Series;
+  /** Of a finished game. Each save drops them, and the next reader works them out again. */
+  places?: Places;
 }
 
 export interface Stamp {
@@ -37,7 +41,7 @@ export const listingSchema = v.object({
   id: v.string(),
   version: v.picklist(READABLE_VERSIONS),
   game: v.string(),
-  players: v.array(playerSchema),
+  players: v.array(v.object({ ...playerSchema.entries, master: lenient(v.boolean()) })),
   notes: v.optional(extrasSchema.entries.notes),
   rules: v.optional(v.custom<object>(isObject)),
   updatedAt: dateSchema,
@@ -52,6 +56,14 @@ export const listingSchema = v.object({
     /** Games last saved by release 1.0 have this English text in place of `round`. */
     label: v.optional(v.string()),
     outcome: v.nullable(v.object({ scores: v.array(v.number()), winners: v.array(indexSchema) })),
+    places: v.optional(
+      lenient(
+        v.object({
+          bySeat: v.array(indexSchema),
+          settledAt: v.optional(v.array(v.nullable(indexSchema))),
+        }),
+      ),
+    ),
     series: v.optional(
       v.object({ title: v.string(), isLowestBest: v.boolean(), partial: v.array(indexSchema) }),
     ),

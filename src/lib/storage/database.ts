@@ -3,6 +3,7 @@ import { Dexie, type PromiseExtended, type Table } from 'dexie';
 import { reload } from '../device/app/reload.svelte';
 import type { Tagged } from '../engine/game';
 import { FORMAT_VERSION } from '../engine/record';
+import type { EveningMark } from '../players/evening-marks';
 import type { Regular } from '../players/roster';
 import type { SavedGame } from '../runner/saved';
 import { problemOf, StorageError } from './problems';
@@ -61,6 +62,7 @@ export class Database extends Dexie {
   declare games: Table<GameRow, string>;
   declare pages: Table<MovePage, [string, number]>;
   declare roster: Table<Regular, string>;
+  declare evenings: Table<EveningMark, string>;
   isBlocked = false;
   /** Shared by reads that start together. */
   opening?: PromiseExtended<Dexie>;
@@ -75,6 +77,7 @@ export class Database extends Dexie {
       games: 'id, [status+updatedAt]',
       pages: '[gameId+page]',
       roster: 'id',
+      evenings: 'id',
     });
     this.on('blocked', () => void (this.isBlocked = true));
     this.on('versionchange', ({ newVersion }) => {

@@ -14,8 +14,9 @@ function withStatus(
   db: Database,
   status: GameRow['status'],
   since = '',
+  until = '\uffff',
 ): Collection<GameRow, string> {
-  return db.games.where('[status+updatedAt]').between([status, since], [status, '\uffff']);
+  return db.games.where('[status+updatedAt]').between([status, since], [status, until], true, true);
 }
 
 function parseRows(rows: GameRow[]): Omit<Listings, 'hasMore'> {
@@ -39,8 +40,9 @@ export async function listGames(status: GameRow['status'], limit: number): Promi
   return { ...parseRows(rows.slice(0, limit)), hasMore: rows.length > limit };
 }
 
-export async function finishedSince(since = ''): Promise<Listing[]> {
-  return parseRows(await withDatabase((db) => withStatus(db, 'finished', since).toArray())).games;
+export async function finishedSince(since = '', until?: string): Promise<Listing[]> {
+  return parseRows(await withDatabase((db) => withStatus(db, 'finished', since, until).toArray()))
+    .games;
 }
 
 /** Who has played a game to its end. Without storage, nobody has. */

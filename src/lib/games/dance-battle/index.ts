@@ -1,4 +1,5 @@
-import { defineGame, type Pause, type RoundLabel } from '../../engine/director';
+import { defineGame, type Pause, type Placing, type RoundLabel } from '../../engine/director';
+import { endedBefore, ofType } from '../../engine/lists';
 import { director } from './director';
 import { firstRoundOf, stageIndex } from './floor';
 import { game } from './rules';
@@ -9,4 +10,14 @@ function roundLabel(view: View, pause?: Pause<DanceBattle>): RoundLabel {
   return { type: 'round', values: { stage: stageIndex(round) + 1, round } };
 }
 
-export default defineGame<DanceBattle>({ game, director, roundLabel });
+const placing: Placing<DanceBattle> = {
+  merit({ couples }, seat, score) {
+    const { outInRound } = couples[seat];
+    return outInRound === null ? [1, score] : [0, outInRound];
+  },
+  isUnplayed: (_, events) => endedBefore(events, ['danced']),
+  settledAt: (events, seat) =>
+    ofType(events, 'eliminated').find(({ seats }) => seats.includes(seat))?.at,
+};
+
+export default defineGame<DanceBattle>({ game, director, roundLabel, placing });

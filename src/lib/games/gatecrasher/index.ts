@@ -1,4 +1,5 @@
 import { defineGame } from '../../engine/director';
+import { endedBefore } from '../../engine/lists';
 import { director } from './director';
 import { game } from './rules';
 import type { Gatecrasher } from './types';
@@ -10,4 +11,8 @@ export default defineGame<Gatecrasher>({
     type: 'round',
     values: { round: pause?.looksBackOn ?? round, rounds },
   }),
+  placing: {
+    merit: ({ isPlaying }, seat, score) => [Number(isPlaying[seat]), score],
+    isUnplayed: (_, events) => endedBefore(events, ['scored']),
+  },
 });

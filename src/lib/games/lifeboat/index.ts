@@ -1,7 +1,9 @@
-import { defineGame, type Pause, type RoundLabel } from '../../engine/director';
+import { defineGame, type Pause, type Placing, type RoundLabel } from '../../engine/director';
+import { byRound } from '../../engine/lists';
 import { isPreparation } from './calls';
 import { director } from './director';
 import { game, isAtLand, roundCount } from './rules';
+import { decisionOf } from './tie-break';
 import type { Lifeboat, View } from './types';
 
 function roundLabel({ phase, round, rules }: View, pause?: Pause<Lifeboat>): RoundLabel {
@@ -14,4 +16,16 @@ function roundLabel({ phase, round, rules }: View, pause?: Pause<Lifeboat>): Rou
     : { type: 'round', values: { round, rounds } };
 }
 
-export default defineGame<Lifeboat>({ game, director, roundLabel });
+const placing: Placing<Lifeboat> = {
+  merit: (view, seat, score) => [Number(decisionOf(view).seconds.includes(seat)), score],
+  isUnplayed(view, events) {
+    const end = events.findIndex(({ type }) => type === 'ended-early');
+    if (end < 0 || byRound(events).length > 1) return false;
+    // With real candies, only the count can show that any were moved.
+    return view.rules.realCandies
+      ? new Set(decisionOf(view).scores).size === 1
+      : !events.slice(0, end).some((event) => 'player' in event);
+  },
+};
+
+export default defineGame<Lifeboat>({ game, director, roundLabel, placing });

@@ -31,4 +31,12 @@ export default defineGame<Scoresheet>({
     );
     return { title, isLowestBest: sheet.lowestWins, partial };
   },
+  placing: {
+    merit: (sheet, seat, score) => [
+      Number(!isRetired(sheet, seat)),
+      sheet.lowestWins ? -score : score,
+    ],
+    // A winner picked by hand is a result, even with no scores.
+    isUnplayed: ({ rounds, settledFor }) => rounds.length === 0 && settledFor === null,
+  },
 });

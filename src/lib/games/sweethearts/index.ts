@@ -1,4 +1,5 @@
 import { defineGame, type Pause, type RoundLabel } from '../../engine/director';
+import { endedBefore } from '../../engine/lists';
 import { director } from './director';
 import { game } from './rules';
 import type { Sweethearts, View } from './types';
@@ -11,4 +12,9 @@ function roundLabel({ phase, round, rounds }: View, pause?: Pause<Sweethearts>):
     : { type: 'round', values: { round, rounds } };
 }
 
-export default defineGame<Sweethearts>({ game, director, roundLabel });
+export default defineGame<Sweethearts>({
+  game,
+  director,
+  roundLabel,
+  placing: { isUnplayed: (_, events) => endedBefore(events, ['declared', 'dance']) },
+});
