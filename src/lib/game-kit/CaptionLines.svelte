@@ -3,11 +3,22 @@
   import type { Player, Seat } from '../engine/game';
   import { lengthInLetters } from '../language/width';
   import type { Caption } from './game-ui';
+  import { offeredTranslations, type TranslatedLine, translationsOf } from './translations';
+  import Translations from './Translations.svelte';
 
   /** The host's line. On a tablet it reads from across the room. */
   const { caption, turn }: { caption: Caption; turn?: { player: Player; seat: Seat } | null } =
     $props();
   const { news, title, text, note } = $derived(caption);
+
+  const getTranslated = offeredTranslations();
+  let kept: TranslatedLine | null = null;
+  // While the screen holds on to an earlier line, that line's translations stay too.
+  const translations = $derived.by(() => {
+    const latest = getTranslated?.() ?? null;
+    if (!latest || latest.line.title === title) kept = latest;
+    return kept && translationsOf(caption, kept);
+  });
 </script>
 
 <div class="caption" style:--letters={lengthInLetters([news, title, text].join(''))}>
@@ -18,6 +29,7 @@
   </div>
   {#if text}<p class="text">{text}</p>{/if}
   {#if note}<p class="muted">{note}</p>{/if}
+  {#if translations?.length}{#key title}<Translations {translations} />{/key}{/if}
 </div>
 
 <style>

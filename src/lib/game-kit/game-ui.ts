@@ -21,6 +21,8 @@ export interface Caption {
   text?: string;
   /** Small print, for whoever is tapping. */
   note?: string;
+  /** Who must act on it, where that is not just the seat whose turn it is. They get it in their language too. */
+  callsOn?: Seat[] | 'everyone';
   /** Goes with the news. */
   sound?: SoundName;
   /** How long the scene takes to show it, so that the voice does not give a roll away. */

@@ -77,6 +77,8 @@ export const progressSchema = storedObject({
   paused: v.optional(v.object({ hasStoppedClock: v.boolean() })),
   /** The step of the opening that is showing, while it is. */
   openingStep: v.optional(indexSchema),
+  /** Set when the opening is to wait for a tap at each step. */
+  isOpeningByHand: v.optional(v.boolean()),
   /** The step of the reveal that is showing. */
   endingStage: v.union([indexSchema, v.literal('done')]),
 });

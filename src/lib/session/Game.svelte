@@ -5,8 +5,6 @@
   import { secureRandom } from '../device/entropy';
   import { playLink } from '../device/links';
   import { holdUpdates } from '../device/app/offline.svelte';
-  import { unlockSound } from '../device/audio/sound';
-  import { unlockSpeech } from '../device/audio/speech';
   import { keepAwake } from '../device/wake-lock';
   import { setHint, setPacing } from '../game-kit/context';
   import type { GameUi } from '../game-kit/game-ui';
@@ -21,7 +19,6 @@
   import Frame from './Frame.svelte';
   import { guardSecrets } from './hand-off/guard-secrets.svelte';
   import HandOff from './hand-off/HandOff.svelte';
-  import { loadPlayersLanguages } from './hand-off/languages.svelte';
   import { trackHints } from './hints.svelte';
   import { Host } from './host/host.svelte';
   import Opening from './host/Opening.svelte';
@@ -74,7 +71,6 @@
   setHint(getHint);
   setPacing(host);
   guardSecrets(session);
-  loadPlayersLanguages(session);
   paceComputers(session, ui, host);
   keepFocus(
     session,
@@ -93,18 +89,12 @@
       void goto(playLink(store.id), { replaceState: true, state: { isFork: true } });
   });
 
-  function unlockAudio(): void {
-    unlockSound();
-    unlockSpeech();
-  }
-
   function openPanel(next: Panel): void {
     covers.putAway();
     panel = next;
   }
 </script>
 
-<svelte:window onclick={unlockAudio} />
 <svelte:head><title>{t('play.page-title', { game: title })}</title></svelte:head>
 
 <Frame world={entry.id} quarterTurns={session.screen === 'table' ? quarterTurns : 0}>

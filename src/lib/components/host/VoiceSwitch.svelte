@@ -5,6 +5,8 @@
   import { currentLanguage, t } from '../../language/messages.svelte';
   import Toggle from '../controls/Toggle.svelte';
 
+  /** `isBrief` leaves out what the voice is for. */
+  const { isBrief = false }: { isBrief?: boolean } = $props();
   const isMute = $derived(settings.voice && voicesFor(currentLanguage()).length === 0);
 
   function change(voice: boolean): void {
@@ -16,7 +18,7 @@
 
 <Toggle
   label={t('voice.name')}
-  text={isMute ? t('voice.none') : t('voice.text')}
+  text={isMute ? t('voice.none') : isBrief ? undefined : t('voice.text')}
   checked={settings.voice}
   onchange={change}
 />

@@ -10,6 +10,7 @@
   import CoverWords from './CoverWords.svelte';
   import { holderOf } from './holder';
   import OpenButton from './OpenButton.svelte';
+  import PassLines from './PassLines.svelte';
   import PinGate from './PinGate.svelte';
   import PrivacyScreen from './PrivacyScreen.svelte';
 
@@ -63,6 +64,7 @@
   />
 {:else}
   <PrivacyScreen {player} {who} {seat} buttons={step === 'closed' ? undefined : buttons}>
+    {#snippet translations()}<PassLines {session} {seat} />{/snippet}
     <CoverWords {session} {ui} {handOff} />
     {#if otherLanguage}
       <InLanguage language={otherLanguage}><CoverWords {session} {ui} {handOff} /></InLanguage>

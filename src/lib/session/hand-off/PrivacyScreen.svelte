@@ -13,10 +13,12 @@
     seat: Seat;
     /** Leave out for a cover that cannot be opened. */
     buttons?: Snippet;
+    /** The heading in other languages. */
+    translations: Snippet;
     children: Snippet;
   }
 
-  const { player, who, seat, buttons, children }: Props = $props();
+  const { player, who, seat, buttons, translations, children }: Props = $props();
 </script>
 
 {#snippet lead(text: string)}<span class="lead">{text}</span>{/snippet}
@@ -29,6 +31,7 @@
 
 <div class="cover">
   <div class="who">
+    {@render translations()}
     <div class="figures">
       {#each playersIn(player) as one, place (place)}<Character
           player={one}

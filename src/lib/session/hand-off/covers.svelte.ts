@@ -9,6 +9,8 @@ import type { LiveMatch } from '../live-match.svelte';
 
 /** Whose secret is due, and whether its cover is up. That is never stored, so a game resumes covered. */
 export class Covers {
+  /** Who last lifted a cover, until the device is back on the table. The room has seen who. */
+  lastHolder: Seat | null = $state(null);
   #isLifted = $state(false);
   #peeking: Seat | null = $state(null);
   #closings = 0;
@@ -50,7 +52,9 @@ export class Covers {
       await this.#computers.play();
       if (cueOf(this.#live.match).kind !== 'secret') return;
     }
-    await this.#live.tap(record, () => isStillWanted() && (this.#isLifted = true));
+    await this.#live.tap(record, () => {
+      if (isStillWanted()) [this.#isLifted, this.lastHolder] = [true, handOff.seat];
+    });
   };
 
   close = (): void => {

@@ -23,6 +23,10 @@ export function guardSecrets(session: Session): void {
   );
 
   $effect(() => {
+    if (!session.covers.handOff) session.covers.lastHolder = null;
+  });
+
+  $effect(() => {
     if (session.screen !== 'secret' || session.isSolo) return;
     let timeout = setTimeout(session.covers.close, IDLE_COVER_MS);
     const stop = onAll(

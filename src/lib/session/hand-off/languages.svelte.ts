@@ -1,7 +1,6 @@
 import type { Player, Seat } from '../../engine/game';
-import { playersIn } from '../../engine/pairs';
 import { matchLanguage } from '../../language/match';
-import { LANGUAGES, loadLanguage, tableLanguage } from '../../language/messages.svelte';
+import { isLoaded, LANGUAGES, loadLanguage, tableLanguage } from '../../language/messages.svelte';
 import { languageAt } from '../../engine/people';
 import type { Session } from '../session.svelte';
 
@@ -15,14 +14,40 @@ export function languagesAt(players: Player[], seat: Seat): string[] {
     .filter((one, place, all) => all.indexOf(one) === place);
 }
 
-/** Fetches each player's language ahead of their cover, which then need not wait for it. */
-export function loadPlayersLanguages(session: Session): void {
+/** What the people in these seats read, or in every seat, each language once. */
+function languagesRead(players: Player[], seats = [...players.keys()]): string[] {
+  const people = seats.filter((seat) => !players[seat].computer);
+  return [...new Set(people.flatMap((seat) => languagesAt(players, seat)))];
+}
+
+/** The table's own language, and then its guests'. */
+export function tableLanguages(players: Player[], seats?: Seat[]): string[] {
+  return [...new Set([tableLanguage(), ...languagesRead(players, seats)])];
+}
+
+/** Who must read a cover to pass the device on: the table, and whoever has just had it. */
+export function passersLanguages(players: Player[], lastHolder: Seat | null): string[] {
+  return tableLanguages(players, lastHolder === null ? [] : [lastHolder]).filter(isLoaded);
+}
+
+/**
+ * Fetches the guests' languages ahead of their covers and captions. What it returns says whether
+ * there are any, and is read again as each arrives.
+ */
+export function loadGuestLanguages(session: Session): () => boolean {
   const players = $derived(session.match.players);
+  const wanted = $derived(tableLanguages(players).slice(1));
+  let arrivals = $state(0);
   $effect(() => {
-    for (const { language, computer } of players.flatMap(playersIn)) {
-      const offered = language && !computer && matchLanguage([language], LANGUAGES);
-      // The cover tries again, and falls back on the table's language.
-      if (offered) loadLanguage(offered).catch(() => {});
-    }
+    // A cover tries again, and falls back on the table's language.
+    for (const language of wanted.filter((one) => !isLoaded(one)))
+      loadLanguage(language).then(
+        () => (arrivals += 1),
+        () => {},
+      );
   });
+  return () => {
+    void arrivals;
+    return wanted.length > 0;
+  };
 }

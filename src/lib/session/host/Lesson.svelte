@@ -1,8 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { secureRandom } from '../../device/entropy';
-  import { unlockSound } from '../../device/audio/sound';
-  import { unlockSpeech } from '../../device/audio/speech';
   import type { GameModule } from '../../engine/director';
   import { setHint, setPacing } from '../../game-kit/context';
   import type { GameUi } from '../../game-kit/game-ui';
@@ -42,14 +40,8 @@
   $effect(() => {
     if (session.cue.kind !== 'opening') untrack(ondone);
   });
-
-  function unlockAudio(): void {
-    unlockSound();
-    unlockSpeech();
-  }
 </script>
 
-<svelte:window onclick={unlockAudio} />
 <svelte:head><title>{t('play.page-title', { game: titleOf(entry.id) })}</title></svelte:head>
 
 <Frame world={entry.id}>

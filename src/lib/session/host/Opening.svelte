@@ -1,6 +1,8 @@
 <script lang="ts">
   import Icon from '../../components/controls/Icon.svelte';
+  import Toggle from '../../components/controls/Toggle.svelte';
   import VoiceSwitch from '../../components/host/VoiceSwitch.svelte';
+  import { settings } from '../../device/settings.svelte';
   import type { GameUi } from '../../game-kit/game-ui';
   import GoOn from '../../game-kit/GoOn.svelte';
   import SceneLayout from '../../game-kit/SceneLayout.svelte';
@@ -24,34 +26,48 @@
     if (step === 0) return t('opening.begin');
     return step === lines.length - 1 ? t('opening.play') : t('opening.next');
   });
+
+  /** Whoever goes back had too little time, so the host stops hurrying them. */
+  function goBack(): void {
+    if (!settings.byHand && !host.isOpeningByHand) host.setOpeningByHand(true);
+    host.showOpening(-1);
+  }
 </script>
 
 <div class="opening">
   <SceneLayout caption={lines[step]}>
     {#snippet scene()}<opening.Opening {snapshot} {names} {step} />{/snippet}
     {#snippet aside()}
-      {#if step === 0}
-        <div class="voice"><VoiceSwitch /></div>
-      {:else}
-        <p
-          class="steps"
-          role="img"
-          aria-label={t('opening.step', { step: step + 1, steps: lines.length })}
-        >
-          {#each lines, index (index)}<span class={{ reached: index <= step }}></span>{/each}
-        </p>
-      {/if}
+      <div class="pace">
+        {#if step === 0}
+          <div class="voice"><VoiceSwitch isBrief={!settings.byHand} /></div>
+        {:else}
+          <p
+            class="steps"
+            role="img"
+            aria-label={t('opening.step', { step: step + 1, steps: lines.length })}
+          >
+            {#each lines, index (index)}<span class={{ reached: index <= step }}></span>{/each}
+          </p>
+        {/if}
+        {#if !settings.byHand}
+          <!-- It means the same on every step, so a tap just as the host goes on still counts. -->
+          <div class="wait" data-steady>
+            <Toggle
+              label={t('opening.wait')}
+              checked={host.isOpeningByHand}
+              onchange={host.setOpeningByHand}
+            />
+          </div>
+        {/if}
+      </div>
     {/snippet}
     {#snippet actions()}
       <button class="button big side" onclick={() => host.showOpening(lines.length)}>
         {t('opening.skip')}
       </button>
       {#if step > 0}
-        <button
-          class="button side"
-          aria-label={t('opening.back')}
-          onclick={() => host.showOpening(-1)}
-        >
+        <button class="button side" aria-label={t('opening.back')} onclick={goBack}>
           <Icon name="back" />
         </button>
       {/if}
@@ -73,15 +89,38 @@
     flex: none;
   }
 
-  .voice {
+  .pace {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    gap: 0 var(--s4);
+    align-items: center;
+    justify-content: space-between;
     padding: 0 var(--s1);
     line-height: 1.2;
   }
 
+  .voice:only-child {
+    flex: 1;
+  }
+
+  .wait {
+    margin-inline-start: auto;
+  }
+
+  @container (max-height: 35.9rem) {
+    .voice,
+    .wait {
+      --s3: var(--s2);
+      margin-block: -6px;
+      font-size: var(--text-s);
+    }
+  }
+
   .steps {
     display: flex;
+    flex: 1 1 4rem;
     gap: var(--s1);
-    padding: 0 var(--s1);
   }
 
   span {

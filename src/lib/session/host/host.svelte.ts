@@ -8,16 +8,19 @@ import { say, silence } from '../../device/audio/speech';
 import { paced } from '../../device/audio/speed';
 import type { Pacing } from '../../game-kit/context';
 import type { Caption, GameUi } from '../../game-kit/game-ui';
+import { offerTranslations, type TranslatedLine } from '../../game-kit/translations';
 import { t } from '../../language/messages.svelte';
 import { announcements } from '../../runner/announcements';
 import { beatOf } from '../../runner/beats';
 import { hasRoundTimer } from '../../runner/clock';
-import { turnKey } from '../../runner/match';
+import { turnKey, withProgress } from '../../runner/match';
+import { loadGuestLanguages } from '../hand-off/languages.svelte';
 import { describeNote } from '../notes';
 import type { Session } from '../session.svelte';
 import { delayOf, narrate } from './narrator.svelte';
-import { beatWithTalkMs, COUNT_MS, lineAt, openingMs } from './script';
+import { beatWithTalkMs, COUNT_MS, lineAt, openingMs, type Stage, translationsMs } from './script';
 import { watchTimeUp } from './time-up.svelte';
+import { translateLine } from './translate';
 
 const COUNT = ['one', 'two', 'three'] as const;
 
@@ -43,12 +46,25 @@ export class Host implements Pacing {
   readonly #session: Session;
   readonly #ui: GameUi;
   readonly #isTimeUp: () => boolean;
+  readonly #hasGuestLanguages: () => boolean;
 
-  readonly line: Caption | null = $derived.by(() => {
-    const { match, covers, screen, table } = this.#session;
-    const isSecret = screen === 'secret';
-    return lineAt({ match, table, handOff: covers.handOff, isSecret }, this.#ui);
-  });
+  readonly line: Caption | null = $derived.by(() => lineAt(this.#stage(), this.#ui));
+
+  readonly #translated: TranslatedLine | null = $derived.by(() =>
+    this.#hasGuestLanguages() && this.line
+      ? translateLine(this.#stage(), this.#ui, this.line)
+      : null,
+  );
+
+  readonly #translationsMs: number = $derived.by(() =>
+    this.#translated
+      ? translationsMs(this.#translated.translations, this.#session.cue.kind === 'opening')
+      : 0,
+  );
+
+  readonly isOpeningByHand: boolean = $derived.by(() =>
+    Boolean(this.#session.match.progress.isOpeningByHand),
+  );
 
   readonly isPaused: boolean = $derived.by(() => Boolean(this.#session.match.progress.paused));
 
@@ -75,6 +91,7 @@ export class Host implements Pacing {
     const { match, cue, screen, live, stoppedAt } = this.#session;
     if (this.isHeld || screen !== 'table' || live.notice || !this.#ui.caption) return null;
     const beat = cue.kind === 'opening' ? 'opening' : beatOf(match);
+    if (beat === 'opening' && this.isOpeningByHand) return null;
     // A clock that is still running has not been stopped.
     const isRunning = beat === 'clock' && (this.#clockEndsAt ?? 0) > Date.now();
     if (stoppedAt === this.#turn && !isRunning) return null;
@@ -85,6 +102,8 @@ export class Host implements Pacing {
     this.#session = session;
     this.#ui = ui;
     this.#isTimeUp = watchTimeUp(session);
+    this.#hasGuestLanguages = loadGuestLanguages(session);
+    offerTranslations(() => this.#translated);
     narrate(
       session,
       () => this.line,
@@ -100,12 +119,14 @@ export class Host implements Pacing {
           ? undefined
           : afterLine(endsAt - Date.now() + TIME_UP_MS, session.moveOn);
       }
+      // A language that arrives late starts the beat again.
+      const extraMs = ending === 'count' ? 0 : this.#translationsMs;
       const callOff = untrack(() => {
         if (ending === 'count') return this.#countToThree();
         if (ending === 'opening')
-          return this.#runBeat(paced(openingMs(this.line)), () => this.showOpening(1));
+          return this.#runBeat(paced(openingMs(this.line) + extraMs), () => this.showOpening(1));
         const ms = beatWithTalkMs(session.match, this.line, getHint());
-        return this.#runBeat(delayOf(this.line) + paced(ms), session.moveOn);
+        return this.#runBeat(delayOf(this.line) + paced(ms + extraMs), session.moveOn);
       });
       return () => {
         callOff();
@@ -131,6 +152,19 @@ export class Host implements Pacing {
     const length = this.#ui.opening?.lines(snapshot, names).length ?? 0;
     void setOpeningStep(cue.step + steps < length ? cue.step + steps : undefined);
   };
+
+  setOpeningByHand = (isOpeningByHand: boolean): void => {
+    const session = this.#session;
+    void session.live.change(
+      (match) => withProgress(match, { isOpeningByHand }),
+      () => (session.stoppedAt = null),
+    );
+  };
+
+  #stage(): Stage {
+    const { match, covers, screen, table } = this.#session;
+    return { match, table, handOff: covers.handOff, isSecret: screen === 'secret' };
+  }
 
   #asides(): string[] {
     const { match } = this.#session;

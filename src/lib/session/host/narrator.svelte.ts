@@ -2,8 +2,8 @@ import { untrack } from 'svelte';
 import { on } from 'svelte/events';
 import { prefersStillness } from '../../device/motion';
 import { settings } from '../../device/settings.svelte';
-import { playSound } from '../../device/audio/sound';
-import { hush, say } from '../../device/audio/speech';
+import { playSound, unlockSound } from '../../device/audio/sound';
+import { hush, say, unlockSpeech } from '../../device/audio/speech';
 import { chosenVoice } from '../../device/audio/voices';
 import type { Caption } from '../../game-kit/game-ui';
 import { currentLanguage } from '../../language/messages.svelte';
@@ -12,6 +12,12 @@ import { spokenPart } from './script';
 
 export function delayOf(line: Caption | null): number {
   return prefersStillness() ? 0 : (line?.afterMs ?? 0);
+}
+
+/** Browsers stay silent until sound has begun inside a tap. */
+function unlockAudio(): void {
+  unlockSound();
+  unlockSpeech();
 }
 
 /**
@@ -80,6 +86,7 @@ export function narrate(
     const stops = [
       on(window, 'pointerdown', cutShort, { capture: true }),
       on(window, 'keydown', cutShort, { capture: true }),
+      on(window, 'click', unlockAudio),
       on(document, 'visibilitychange', cutShort),
     ];
     return () => [cutShort, ...stops].forEach((stop) => stop());

@@ -1,4 +1,5 @@
 import type { Caption, GameUi, PublicTable } from '../../game-kit/game-ui';
+import { pagesOf, type Translation } from '../../game-kit/translations';
 import { nounOf } from '../../games/listing';
 import { announceWinners } from '../../language/format';
 import { t } from '../../language/messages.svelte';
@@ -92,4 +93,14 @@ export function computerMs({ realDice }: GameUi): number {
 
 export function openingMs(line: Caption | null): number {
   return OPENING.baseMs + lengthOf(line) * OPENING.msPerCharacter;
+}
+
+/** How much longer a line stays up for its translations. Those that show together are read together. */
+export function translationsMs(translations: Translation[], isOpening: boolean): number {
+  const pages = pagesOf(translations);
+  const longest = Math.max(0, ...translations.map(lengthOf));
+  const reading = isOpening
+    ? longest * OPENING.msPerCharacter
+    : Math.min(BEAT.mostMs, longest * BEAT.msPerCharacter);
+  return pages.length * reading;
 }

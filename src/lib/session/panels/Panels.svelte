@@ -13,6 +13,7 @@
   import CorrectPanel from './CorrectPanel.svelte';
   import EndingPanel from './EndingPanel.svelte';
   import EntryPanel from './EntryPanel.svelte';
+  import InTableLanguages from './InTableLanguages.svelte';
   import MorePanel from './MorePanel.svelte';
   import type { Panel } from './panel';
   import PlayersPanel from './PlayersPanel.svelte';
@@ -72,9 +73,11 @@
     {:else if panel.type === 'more'}
       <MorePanel {session} {ui} {onopen} {onturn} />
     {:else if ui.Rules}
-      <ui.Rules
-        game={{ players, rules: session.match.rules, options: session.preferences.options }}
-      />
+      <InTableLanguages players={session.match.players}>
+        <ui.Rules
+          game={{ players, rules: session.match.rules, options: session.preferences.options }}
+        />
+      </InTableLanguages>
     {/if}
   </Modal>
 {/if}

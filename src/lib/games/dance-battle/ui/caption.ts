@@ -128,7 +128,12 @@ function callAfterDance({ snapshot, names, cue }: Table, { dances: [dance] }: Mo
   const news = newsOfDance(dance, names[player], Math.floor(at / 2) % TAKES);
   const timing = { afterMs: TUMBLE_MS, sound: points > 0 ? 'dance' : undefined } as const;
   return cue.kind === 'pause' && cue.pause.talkSeconds
-    ? { ...timing, news, ...callToPerform(dance, snapshot.players[player], names[player], count) }
+    ? {
+        ...timing,
+        news,
+        ...callToPerform(dance, snapshot.players[player], names[player], count),
+        callsOn: [player],
+      }
     : { ...timing, title: news };
 }
 
@@ -147,6 +152,7 @@ function callAfterBattle({ snapshot, names }: Table, { unseen }: Moment): Captio
       count: seats.length,
       names: listSeats(seats, names),
     }),
+    callsOn: seats,
   };
 }
 
@@ -168,6 +174,7 @@ export function caption(table: Table): Caption {
       return {
         title: t('dance-battle.prompt.place', { name: names[nextToPlace(snapshot)] }),
         note: t('dance-battle.prompt.place.text'),
+        callsOn: [nextToPlace(snapshot)],
       };
     case 'round':
       return callOfRound(table);

@@ -51,6 +51,8 @@ function unmasking(deal: Deal, names: string[]): Caption {
         ? t('gatecrasher.unmask.caught-talk', { take })
         : t('gatecrasher.unmask.free-talk', { take }),
     sound: free.length > 0 ? 'fall' : 'reveal',
+    // Anyone might otherwise say the password before the guess.
+    callsOn: 'everyone',
   };
 }
 
@@ -88,18 +90,25 @@ export function caption(table: PublicTable<Gatecrasher>): Caption {
       return {
         title: t('gatecrasher.call.theme', { theme: themeOf(deal) }),
         text: t('gatecrasher.call.among', { count }),
+        callsOn: 'everyone',
       };
     case 'argue':
       return {
         title: t('gatecrasher.call.argue', { take }),
         text: t('gatecrasher.call.argue-talk', { take: deal.number % 5 }),
+        callsOn: 'everyone',
       };
     case 'count':
-      return { title: t('gatecrasher.call.count'), text: t('gatecrasher.call.hands', { count }) };
+      return {
+        title: t('gatecrasher.call.count'),
+        text: t('gatecrasher.call.hands', { count }),
+        callsOn: 'everyone',
+      };
     case 'accuse':
       return {
         title: t('gatecrasher.accuse.ask', { count }),
         text: t('gatecrasher.accuse.how', { count }),
+        callsOn: 'everyone',
       };
     case 'thrown':
       return {
@@ -116,11 +125,13 @@ export function caption(table: PublicTable<Gatecrasher>): Caption {
           second: names[deal.crashers.at(-1)!],
         }),
         text: t('gatecrasher.spot.how'),
+        callsOn: 'everyone',
       };
     case 'guess':
       return {
         title: t('gatecrasher.guess.ask', { names: listSeats(caughtIn(deal), names) }),
         text: t('gatecrasher.guess.how', { count: caughtIn(deal).length }),
+        callsOn: caughtIn(deal),
       };
     case 'password':
       return {
@@ -130,6 +141,7 @@ export function caption(table: PublicTable<Gatecrasher>): Caption {
             : t('gatecrasher.guess.news', { right: deal.isGuessRight }),
         title: t('gatecrasher.call.password', { word: wordOf(deal.password!) }),
         text: t('gatecrasher.call.password-talk', { take }),
+        callsOn: 'everyone',
         sound: 'reveal',
       };
     case 'scores':

@@ -20,7 +20,8 @@ function argumentCall({ snapshot, names }: Table): Caption {
     options: { isGentle },
   } = snapshot;
   const proposal = proposalOf(snapshot);
-  const name = names[speakersOf(snapshot)[0] ?? view.first];
+  const speaker = speakersOf(snapshot)[0] ?? view.first;
+  const name = names[speaker];
   // The last loafer is news only until somebody objects.
   const begun = proposal.objector !== undefined && { news: undefined, sound: undefined };
   if (proposal.isChallenged)
@@ -29,12 +30,14 @@ function argumentCall({ snapshot, names }: Table): Caption {
       title: t('lifeboat.say.objects', { name }),
       text: t('lifeboat.say.why'),
       note: t('lifeboat.note.put-back'),
+      callsOn: [speaker],
     };
   if (nextFate(view, proposal))
     return {
       ...begun,
       title: t('lifeboat.say.propose', { name }),
       text: t('lifeboat.say.quota', { ...quotas(view), isGentle }),
+      callsOn: [speaker],
     };
   const [rescued, drowned] = [proposal.rescued, proposal.drowned].map(describeCandies);
   return {
@@ -43,6 +46,7 @@ function argumentCall({ snapshot, names }: Table): Caption {
     title: t('lifeboat.say.objections', { name }),
     text: t('lifeboat.say.plan', { rescued, drowned, isGentle }),
     note: t('lifeboat.note.object'),
+    callsOn: 'everyone',
   };
 }
 

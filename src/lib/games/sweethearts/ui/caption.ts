@@ -46,7 +46,12 @@ function callCaption({ snapshot: { view, options }, isSolo }: Table): Caption {
   if (isSolo && options.way === 'quick') return { title: song };
   const call = { title: t('sweethearts.call.partners'), text: song };
   return options.way === 'fingers'
-    ? { ...call, text: sentences([song, t('sweethearts.call.think')]), lingerMs: THINKING_MS }
+    ? {
+        ...call,
+        text: sentences([song, t('sweethearts.call.think')]),
+        lingerMs: THINKING_MS,
+        callsOn: 'everyone',
+      }
     : call;
 }
 
@@ -60,7 +65,11 @@ function pauseCaption(table: Table, pause: Pause<Sweethearts>): Caption {
       return callCaption(table);
     case 'count':
       return isAloud
-        ? { title: t('sweethearts.count.fingers'), note: t('sweethearts.count.fingers.text') }
+        ? {
+            title: t('sweethearts.count.fingers'),
+            note: t('sweethearts.count.fingers.text'),
+            callsOn: 'everyone',
+          }
         : { title: t('sweethearts.count.pass'), note: t('sweethearts.count.pass.text') };
     case 'shared':
       return {
@@ -71,15 +80,16 @@ function pauseCaption(table: Table, pause: Pause<Sweethearts>): Caption {
         text: isAloud ? t('sweethearts.up.together') : t('sweethearts.up.secret'),
         afterMs: preferences.realDice ? 0 : TUMBLE_MS,
         lingerMs: isAloud ? THINKING_MS : 0,
+        callsOn: view.floor.up,
       };
     case 'second-count':
       return isAloud
-        ? { title: t('sweethearts.count.say') }
+        ? { title: t('sweethearts.count.say'), callsOn: view.floor.up }
         : { title: t('sweethearts.count.choices'), note: t('sweethearts.count.pass.text') };
     case 'owed': {
       const dances = ofType(latestRoll(events), 'dance');
       const title = t('sweethearts.up.scraps', { names: listSeats(view.pending, names) });
-      return { ...newsOf(dances, snapshot, names), title };
+      return { ...newsOf(dances, snapshot, names), title, callsOn: view.pending };
     }
     case 'moment':
       return momentCaption(table, momentIndex(pause));
@@ -91,7 +101,7 @@ function pauseCaption(table: Table, pause: Pause<Sweethearts>): Caption {
       return { ...rest, title: news, text: newsOf(others, snapshot, names).news };
     }
     case 'accuse':
-      return accuseCaption(table, Number(pause.id));
+      return { ...accuseCaption(table, Number(pause.id)), callsOn: 'everyone' };
   }
 }
 
@@ -176,6 +186,7 @@ export function caption(table: Table): Caption {
         ...newsOf(isCutShort ? ofType(latest, 'dance') : [], snapshot, names),
         title: t('sweethearts.last-call.title'),
         text: unreadHolders(snapshot).length > 0 ? t('sweethearts.last-call.offer') : '',
+        callsOn: unreadHolders(snapshot),
       };
     }
     default:

@@ -103,5 +103,6 @@ export function realCaption({ snapshot, names, cue }: PublicTable<Lifeboat>): Ca
     text: instruction(call, snapshot, names),
     note: noteOn(call, snapshot, names),
     sound: SOUNDS[call],
+    callsOn: 'everyone',
   };
 }
