@@ -1,5 +1,6 @@
 import type { Noun } from '../engine/catalog-entry';
 import type { RoundLabel } from '../engine/director';
+import { isolate } from '../language/bidi';
 import { gameMessageId } from '../language/ids';
 import { t } from '../language/messages.svelte';
 import type { Listing } from '../runner/saved';
@@ -7,6 +8,11 @@ import { findGame } from './catalog';
 
 export function titleOf(gameId: string): string {
   return t(gameMessageId(gameId, 'listing.title'));
+}
+
+/** A stored game's own title, or else its game's. */
+export function listedTitle({ game, summary }: Listing): string {
+  return isolate(summary.series?.title ?? titleOf(game));
 }
 
 export function nounOf(gameId: string): Noun {

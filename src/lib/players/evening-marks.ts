@@ -6,7 +6,13 @@ import { cleanName, withoutPiles } from './names';
 /** A longer wait than this between two finished games ends an evening. */
 export const EVENING_GAP_MS = 6 * 60 * 60 * 1000;
 
-export interface Span {
+interface Timed {
+  id: string;
+  /** When it finished. */
+  updatedAt: string;
+}
+
+interface Span {
   from: string;
   to: string;
 }
@@ -45,15 +51,6 @@ export function readMarks(rows: unknown[]): EveningMark[] {
     .filter(({ from, to }) => from <= to);
 }
 
-/** Those of `theirs` that are new, or changed later than ours. */
-export function newerMarks(own: EveningMark[], theirs: EveningMark[]): EveningMark[] {
-  const latest = new Map(own.map((mark) => [mark.id, mark]));
-  for (const mark of theirs)
-    if (mark.changedAt > (latest.get(mark.id)?.changedAt ?? '')) latest.set(mark.id, mark);
-  const kept = new Set(own);
-  return [...latest.values()].filter((mark) => !kept.has(mark));
-}
-
 export function endsEvening(mark: EveningMark): boolean {
   return mark.kind === 'end' && mark.isEnded;
 }
@@ -67,7 +64,7 @@ export interface Stretch<Game> {
 }
 
 /** Oldest first. A stretch may have marks and no games. */
-export function stretchesOf<Game extends { id: string; updatedAt: string }>(
+export function stretchesOf<Game extends Timed>(
   games: Game[],
   marks: EveningMark[],
 ): Stretch<Game>[] {
@@ -101,4 +98,36 @@ export function stretchesOf<Game extends { id: string; updatedAt: string }>(
     if (isEnd(item)) endedAt = from;
   }
   return stretches;
+}
+
+/**
+ * What a backup's marks add to this device's. The later change to one mark holds. A backup may be a
+ * friend's, so a mark that is new here neither renames nor divides one of this device's evenings.
+ */
+export function marksToImport(
+  own: { marks: EveningMark[]; games: Timed[] },
+  theirs: EveningMark[],
+  allGames: Timed[],
+): EveningMark[] {
+  const known = new Map(own.marks.map((mark) => [mark.id, mark]));
+  const latest = new Map<string, EveningMark>();
+  for (const mark of theirs)
+    if (mark.changedAt > ((latest.get(mark.id) ?? known.get(mark.id))?.changedAt ?? ''))
+      latest.set(mark.id, mark);
+  const changed = [...latest.values()].filter(({ id }) => known.has(id));
+  const kept = [...own.marks.filter(({ id }) => !latest.has(id)), ...changed];
+
+  const evenings = stretchesOf(own.games, kept);
+  const divides = (mark: EveningMark): boolean =>
+    endsEvening(mark) &&
+    evenings.some(
+      ({ games }) =>
+        games.length > 0 && games[0].updatedAt <= mark.from && mark.from < games.at(-1)!.updatedAt,
+    );
+  const fresh = [...latest.values()].filter((mark) => !known.has(mark.id) && !divides(mark));
+  const added = stretchesOf(allGames, [...kept, ...fresh]).flatMap(({ marks }) => {
+    const isNamed = marks.some(({ id, kind }) => kind === 'name' && known.has(id));
+    return marks.filter(({ id, kind }) => !known.has(id) && !(isNamed && kind === 'name'));
+  });
+  return [...changed, ...added];
 }

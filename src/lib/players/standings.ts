@@ -8,8 +8,6 @@ import { isSolo } from '../engine/people';
 import type { Regular } from './roster';
 import { toldApart } from './told-apart';
 
-const EVENING_MS = 12 * 60 * 60 * 1000;
-
 export interface PlayedGame {
   players: Player[];
   notes?: Note[];
@@ -19,11 +17,6 @@ export interface PlayedGame {
 export interface Standing extends Identity {
   games: number;
   wins: number;
-}
-
-/** An evening runs past midnight, so it is the last twelve hours and not today's date. */
-export function startOfEvening(now: number): string {
-  return new Date(now - EVENING_MS).toISOString();
 }
 
 /** Whoever finished in each seat, and after them everyone who left. They played, and did not win. */

@@ -3,6 +3,7 @@ import { type Preset, presetsSchema } from '../device/presets';
 import { type Settings, settingsSchema } from '../device/settings';
 import { isFault } from '../engine/faults';
 import { lenient, FORMAT_VERSION } from '../engine/record';
+import { type EveningMark, readMarks } from '../players/evening-marks';
 import { present, type Regular, regularSchema } from '../players/roster';
 import { MAX_FILE_BYTES } from './decode';
 import { readRecord } from './reader';
@@ -16,6 +17,8 @@ export interface Belongings {
   /** The setup pages as they were left, by their keys in local storage. */
   setups?: Record<string, unknown>;
   presets?: Preset[];
+  /** The names and ends of evenings. */
+  evenings?: EveningMark[];
 }
 
 export const belongingsSchema: v.GenericSchema<unknown, Belongings> = v.pipe(
@@ -25,6 +28,7 @@ export const belongingsSchema: v.GenericSchema<unknown, Belongings> = v.pipe(
     settings: lenient(settingsSchema),
     setups: lenient(v.record(v.string(), v.unknown())),
     presets: lenient(presetsSchema),
+    evenings: lenient(v.pipe(v.array(v.unknown()), v.transform(readMarks))),
   }),
   v.transform(({ roster, removed = [], ...rest }) => ({
     ...rest,
@@ -41,7 +45,7 @@ export interface Backup {
 /** Damaged games go in a list of their own, so that they cannot stop the rest being imported. */
 export async function writeBackup(
   stored: { record: Record<string, unknown>; isDamaged: boolean }[],
-  { roster, settings, setups = {}, presets = [] }: Belongings,
+  { roster, settings, setups = {}, presets = [], evenings = [] }: Belongings,
   maxBytes = MAX_FILE_BYTES * 0.9,
 ): Promise<Backup> {
   const parts = [{ games: [] as unknown[], damaged: [] as unknown[], bytes: 0 }];
@@ -66,6 +70,7 @@ export async function writeBackup(
     settings,
     ...(Object.keys(setups).length > 0 && { setups }),
     ...(presets.length > 0 && { presets }),
+    ...(evenings.length > 0 && { evenings }),
     ...(unchecked.length > 0 && { unchecked }),
   };
   return {

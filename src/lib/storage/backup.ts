@@ -5,6 +5,7 @@ import { settingsSchema } from '../device/settings';
 import { lenient } from '../engine/record';
 import { type Backup, writeBackup } from '../records/backup';
 import { noteExports } from './copy-notes';
+import { listMarks } from './evenings';
 import { allGameIds, loadGame } from './games';
 import { listRoster } from './roster';
 import { storedSetups } from './setups';
@@ -29,6 +30,7 @@ export async function makeBackup(maxBytes?: number): Promise<Backup & { unfinish
     settings: v.parse(lenient(settingsSchema), readLocal('settings')),
     setups: storedSetups(),
     presets: storedPresets(),
+    evenings: await listMarks(),
   };
   const backup = await writeBackup(
     games.filter((game) => game !== null),

@@ -45,6 +45,15 @@ export async function finishedSince(since = '', until?: string): Promise<Listing
     .games;
 }
 
+/** When each game finished, from the index alone. */
+export async function finishTimes(db: Database): Promise<Pick<Listing, 'id' | 'updatedAt'>[]> {
+  const times: Pick<Listing, 'id' | 'updatedAt'>[] = [];
+  await withStatus(db, 'finished').eachKey((key, { primaryKey: id }) =>
+    times.push({ id, updatedAt: (key as string[])[1] }),
+  );
+  return times.filter(({ updatedAt }) => Number.isFinite(Date.parse(updatedAt)));
+}
+
 /** Who has played a game to its end. Without storage, nobody has. */
 export async function earlierTables(game: string): Promise<Player[][]> {
   const finished = await finishedSince().catch(() => []);

@@ -1,11 +1,14 @@
 import type { Dexie } from 'dexie';
 import { newId } from '../device/entropy';
+import { marksToImport } from '../players/evening-marks';
 import { joinRosters } from '../players/join-rosters';
 import { present } from '../players/roster';
 import type { IncomingGame, ReadFile } from '../records/file';
 import { noteSaved, noteStored } from './copy-notes';
 import { type Database, type GameRow, withDatabase } from './database';
+import { readStoredMarks } from './evenings';
 import { readGame, type StoredGame, writeGame } from './games';
+import { finishTimes } from './listings';
 import { readRoster, writeRoster } from './roster';
 import { canonical, caughtUp, isSameGame, setupOf, withPinsOf } from './same-game';
 
@@ -74,12 +77,13 @@ function twinKey(row: Pick<GameRow, 'game' | 'players' | 'rules'>, moveCount: nu
 }
 
 /** Stores everything or nothing. It never overwrites a different game, or doubles the same one. */
-export function mergeIn({ games, roster }: ReadFile): Promise<MergeResult> {
+export function mergeIn({ games, roster, evenings = [] }: ReadFile): Promise<MergeResult> {
   return withDatabase(
     (db) =>
-      db.transaction('rw', db.games, db.pages, db.roster, async () => {
+      db.transaction('rw', db.games, db.pages, db.roster, db.evenings, async () => {
         const own = await readRoster(db);
         const wasEmpty = own.length === 0 && (await db.games.count()) === 0;
+        const ownTimes = evenings.length > 0 ? await finishTimes(db) : [];
         const twins = new Map<string, string[]>();
         for (const row of games.every(({ hasId }) => hasId) ? [] : await db.games.toArray()) {
           const key = twinKey(row, row.moveCount);
@@ -91,6 +95,10 @@ export function mergeIn({ games, roster }: ReadFile): Promise<MergeResult> {
           merged.push(
             await mergeGame(db, game, twins.get(twinKey(record, record.moves.length)) ?? []),
           );
+        }
+        if (evenings.length > 0) {
+          const here = { marks: await readStoredMarks(db), games: ownTimes };
+          await db.evenings.bulkPut(marksToImport(here, evenings, await finishTimes(db)));
         }
         const joined = joinRosters(own, roster);
         await writeRoster(db, own, joined);

@@ -6,7 +6,6 @@
   import type { PageProps } from './$types';
   import ByTitle from './ByTitle.svelte';
   import GameList from './GameList.svelte';
-  import Tonight from './Tonight.svelte';
   import Transfer from './Transfer.svelte';
 
   const { data }: PageProps = $props();
@@ -15,17 +14,31 @@
 {#snippet start(text: string)}<a href={link()}>{text}</a>{/snippet}
 
 <Page title={t('place.games')}>
-  <div class="columns">
-    <div class="stack">
-      <Transfer />
-      <GameList status="playing" stored={data.playing} search={data.search}>
-        <Rich id="games.none-playing" tags={{ start }} />
+  <div class="lists stack">
+    <GameList status="playing" stored={data.playing} search={data.search}>
+      <Rich id="games.none-playing" tags={{ start }} />
+    </GameList>
+    <div class="history">
+      <GameList status="finished" stored={data.finished} evenings={data.evenings}>
+        {t('games.none-finished')}
       </GameList>
     </div>
     <div class="stack">
-      <Tonight standings={data.standings} />
-      <GameList status="finished" stored={data.finished}>{t('games.none-finished')}</GameList>
       <ByTitle search={data.byTitle} />
+      <Transfer />
     </div>
   </div>
 </Page>
+
+<style>
+  @media (min-width: 46rem) {
+    .lists {
+      grid-template: auto 1fr / repeat(2, minmax(0, 1fr));
+      column-gap: var(--s4);
+    }
+
+    .history {
+      grid-area: 1 / 2 / span 2;
+    }
+  }
+</style>

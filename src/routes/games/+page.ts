@@ -1,29 +1,39 @@
+import { resultsOf, standingsAfter } from '$lib/players/evenings';
 import { seriesTables } from '$lib/players/series';
-import { standingsOf, startOfEvening } from '$lib/players/standings';
-import { finishedSince, listGames, titledGames, unlistedIds } from '$lib/storage/listings';
+import type { Listing } from '$lib/runner/saved';
+import { eveningsWith, listMarks, withUnsaved } from '$lib/storage/evenings';
+import { listGames, titledGames, unlistedIds } from '$lib/storage/listings';
 import { tryStorage } from '$lib/storage/problems';
 import { listRoster } from '$lib/storage/roster';
 import type { PageLoad } from './$types';
-import { GAMES, rowsShown } from './lists';
+import { GAMES, rowsShown, type ScoredEvening } from './lists';
 
 const SEARCH_DELAY_MS = 300;
 
+async function scoredEvenings(games: Listing[]): Promise<ScoredEvening[]> {
+  const [evenings, roster] = await Promise.all([eveningsWith(games), listRoster().catch(() => [])]);
+  return evenings.map((evening) => ({
+    evening,
+    standings: standingsAfter(resultsOf(evening.games, roster)),
+  }));
+}
+
 export const load: PageLoad = async ({ depends, url }) => {
   depends(GAMES);
-  const [playing, finished, standings] = await Promise.all([
+  const [playing, finished, marks] = await Promise.all([
     tryStorage(listGames('playing', rowsShown(url, 'playing'))),
     tryStorage(listGames('finished', rowsShown(url, 'finished'))),
-    Promise.all([finishedSince(startOfEvening(Date.now())), listRoster()]).then(
-      ([games, roster]) => standingsOf(games, roster),
-      // The two lists report storage problems.
-      () => [],
-    ),
+    // The two lists report storage problems.
+    listMarks().catch(() => []),
   ]);
-  // These read every game, so they start once the lists are on the screen, and are not awaited.
+  // These may read every game, so they start once the lists are on the screen, and are not awaited.
   const later = new Promise((wake) => setTimeout(wake, SEARCH_DELAY_MS));
   const search = tryStorage(later.then(unlistedIds));
   const byTitle = later.then(async () =>
     seriesTables(await titledGames(), await listRoster().catch(() => [])),
   );
-  return { playing, finished, standings, search, byTitle };
+  const champions = later
+    .then(() => scoredEvenings(withUnsaved(finished.value?.games ?? [])))
+    .catch(() => []);
+  return { playing, finished, evenings: { marks, search: champions }, search, byTitle };
 };

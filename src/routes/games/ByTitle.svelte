@@ -30,9 +30,9 @@
       grid={{
         title: table.title,
         columns: [
-          t('tonight.player'),
-          t('tonight.games'),
-          t('tonight.wins'),
+          t('series.player'),
+          t('series.games'),
+          t('series.wins'),
           t('series.best'),
           t('series.average'),
         ],

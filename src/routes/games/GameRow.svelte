@@ -3,7 +3,7 @@
   import Icon from '$lib/components/controls/Icon.svelte';
   import { playLink } from '$lib/device/links';
   import { findGame } from '$lib/games/catalog';
-  import { describeListing, nounOf, titleOf } from '$lib/games/listing';
+  import { describeListing, listedTitle, nounOf } from '$lib/games/listing';
   import { announceWinners, formatDayAndTime, commaList } from '$lib/language/format';
   import { t } from '$lib/language/messages.svelte';
   import { isolate } from '$lib/language/bidi';
@@ -14,11 +14,7 @@
 
   /** With no `game`, the row is one that could not be read. */
   const { id, game, ondelete }: { id: string; game?: Listing; ondelete(): void } = $props();
-  const title = $derived(
-    game && findGame(game.game)
-      ? isolate(game.summary.series?.title ?? titleOf(game.game))
-      : t('games.damaged'),
-  );
+  const title = $derived(game && findGame(game.game) ? listedTitle(game) : t('games.damaged'));
   const players = $derived(
     toldApart(game?.players ?? []).slice(0, game?.summary.outcome?.scores.length),
   );

@@ -1,4 +1,10 @@
 import { goto, invalidate } from '$app/navigation';
+import type { Evening, EveningStanding } from '$lib/players/evenings';
+
+export interface ScoredEvening {
+  evening: Evening;
+  standings: EveningStanding[];
+}
 
 export type Status = 'playing' | 'finished';
 

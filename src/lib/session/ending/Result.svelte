@@ -6,15 +6,19 @@
   import StandingsChart from '../../components/scores/StandingsChart.svelte';
   import UpdateOffer from '../../components/UpdateOffer.svelte';
   import { datedName, shareOrDownload } from '../../device/files/download';
+  import { link } from '../../device/links';
   import { playersIn } from '../../engine/pairs';
+  import { isSolo } from '../../engine/people';
   import type { GameUi } from '../../game-kit/game-ui';
   import type { CatalogEntry } from '../../games/catalog';
   import { titleOf } from '../../games/listing';
   import { announceWinners, formatDay, listSeats, sentences } from '../../language/format';
   import { t } from '../../language/messages.svelte';
+  import { givesPoints } from '../../players/placing';
   import { drawResult } from '../../records/picture';
   import { hasEndedEarly } from '../../runner/early-end';
   import { seriesOf, snapshotFor } from '../../runner/match';
+  import { placesOf } from '../../runner/places';
   import { unsaved } from '../../storage/unsaved';
   import type { Panel } from '../panels/panel';
   import TypedValues from '../panels/TypedValues.svelte';
@@ -36,8 +40,14 @@
   const snapshot = $derived(snapshotFor(match, 'all'));
   const outcome = $derived(match.module.game.outcome(match.state)!);
   const report = $derived(ui.report(snapshot, names, outcome));
+  const places = $derived(placesOf(match, outcome));
+  const hasPoints = $derived(givesPoints({ ...match, summary: { outcome, places } }));
   const verdict = $derived(
-    hasEndedEarly(match) ? sentences([t('result.ended-early'), report.verdict]) : report.verdict,
+    sentences([
+      hasEndedEarly(match) && t('result.ended-early'),
+      report.verdict,
+      places.bySeat.length === 0 && !isSolo(match) && t('result.no-points'),
+    ]),
   );
   const headline = $derived(announceWinners(outcome.winners, names, entry.seats.noun));
   const title = $derived(seriesOf(match)?.title ?? titleOf(entry.id));
@@ -127,11 +137,25 @@
   </div>
   <div class="row foot no-print">
     {#if onwatch}
-      <button class="button big" onclick={onwatch}>{t('result.replay')}</button>
+      <button class={['button', { big: !hasPoints }]} onclick={onwatch}>
+        {t('result.replay')}
+      </button>
     {/if}
-    <button class="button primary big" disabled={isStarting} onclick={rematch}>
+    <button
+      class={['button', { 'primary big': !hasPoints }]}
+      disabled={isStarting}
+      onclick={rematch}
+    >
       {t('result.rematch')}
     </button>
+    {#if hasPoints}
+      <a
+        class="button primary big"
+        href={link(`evening/?game=${encodeURIComponent(session.record.id)}`)}
+      >
+        {t('evening.standings')}
+      </a>
+    {/if}
   </div>
 </div>
 
@@ -215,6 +239,7 @@
   }
 
   .foot {
+    align-items: stretch;
     width: min(100%, 34rem);
     margin: auto;
     padding: var(--s2) var(--s2) 1.5cqh;
