@@ -285,3 +285,57 @@ test('the host’s speed paces the opening, with no voice too', async ({ url, ot
   }
   expect((await waitAt('Slow')) / (await waitAt('Fast'))).toBeCloseTo(1.3 / 0.75);
 });
+
+test('the opening waits for a slow reader, through a reload, and still speaks each step', async ({
+  page,
+  url,
+}) => {
+  await page.clock.install();
+  await withVoice(page);
+  await mockSpeech(page);
+  await begin(page, url, FOUR);
+  const wait = page.getByRole('switch', { name: 'Wait for me' });
+  const step = async () => (
+    await page.clock.runFor(20_000),
+    await settled(page),
+    game(page).locator('.steps').getAttribute('aria-label')
+  );
+  await wait.click();
+  await settled(page);
+  await page.reload();
+  await tap(page, 'Show us how');
+  expect(await step()).toMatch(/^Step 2 /);
+  expect(await heardText(page)).toContain('Pick a secret sweetheart');
+  await wait.click();
+  await expect.poll(step).toMatch(/^Step [3-6] /);
+  await tap(page, 'Step back');
+  await expect(wait).toBeChecked();
+  await expect(page.locator('.beat')).toHaveCount(0);
+});
+
+test('the lesson is in the languages of the guest list too, and leaves time for each', async ({
+  url,
+  otherDevice,
+}) => {
+  async function lessonFor(languages) {
+    const page = await otherDevice();
+    const guests = languages.map((language, place) => ({ name: NAMES[place], language }));
+    await page.addInitScript(
+      (list) => localStorage.setItem('parlour.last-players', list),
+      JSON.stringify(guests),
+    );
+    await page.clock.install();
+    await page.goto(url);
+    await button(page, /^Try it ?: Gatecrasher/).click();
+    await expect(page.locator('.opening .caption [lang]')).toHaveCount(languages.length);
+    const ms = await page
+      .locator('.beat span')
+      .evaluate(({ style }) => parseFloat(style.animationDuration));
+    return { page, ms };
+  }
+  const [alone, mixed] = [await lessonFor([]), await lessonFor(['es', 'fr', 'ja'])];
+  expect(mixed.ms).toBeGreaterThan(2 * alone.ms);
+  await expect(mixed.page.locator('.caption [lang=ja]')).toBeHidden();
+  await mixed.page.clock.runFor(mixed.ms / 2);
+  await expect(mixed.page.locator('.caption [lang=ja]')).toBeVisible();
+});

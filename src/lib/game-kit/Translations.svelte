@@ -6,6 +6,8 @@
 
   /** A caption in guests' languages. Where there are many, they take turns in one place. */
   const { translations }: { translations: Translation[] } = $props();
+  /** A title with none would run on into its text. */
+  const STOP = /[.!?…。！？؟]$/;
   const pacing = getPacing();
   const pages = $derived(pagesOf(translations));
   const count = $derived(pages.length);
@@ -30,6 +32,7 @@
       {#each page as { language, news, title, text, note } (language)}
         <p lang={language} dir={directionOf(language)}>
           {news} <b>{title}</b>
+          {(text || note) && !STOP.test(title) ? '·' : ''}
           {text}
           {note}
         </p>

@@ -1,3 +1,4 @@
+import { readLocal } from '../../device/local';
 import type { Player, Seat } from '../../engine/game';
 import { matchLanguage } from '../../language/match';
 import { isLoaded, LANGUAGES, loadLanguage, tableLanguage } from '../../language/messages.svelte';
@@ -23,6 +24,13 @@ function languagesRead(players: Player[], seats = [...players.keys()]): string[]
 /** The table's own language, and then its guests'. */
 export function tableLanguages(players: Player[], seats?: Seat[]): string[] {
   return [...new Set([tableLanguage(), ...languagesRead(players, seats)])];
+}
+
+/** What those on tonight's guest list read, where no game has seated them. */
+export function languagesOfGuests(): string[] {
+  const lines = readLocal('last-players');
+  const people = Array.isArray(lines) ? lines.filter((line) => line && !line.computer) : [];
+  return LANGUAGES.filter((one) => people.some(({ language }) => language === one));
 }
 
 /** Who must read a cover to pass the device on: the table, and whoever has just had it. */

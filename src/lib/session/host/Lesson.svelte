@@ -10,6 +10,7 @@
   import { spareComputerNames } from '../../players/names';
   import { newMatch, toSaved, withProgress } from '../../runner/match';
   import type { GameStore } from '../../storage/autosave';
+  import { languagesOfGuests } from '../hand-off/languages.svelte';
   import Frame from '../Frame.svelte';
   import { Session } from '../session.svelte';
   import TopBar from '../TopBar.svelte';
@@ -20,9 +21,11 @@
   const props: { entry: CatalogEntry; module: GameModule; ui: GameUi; ondone(): void } = $props();
   const { entry, module, ui, ondone } = untrack(() => ({ ...props }));
   const { seats, rules } = ui.trial!;
+  // The made-up players read what tonight's guests do, so that the lesson is in those languages too.
+  const languages = languagesOfGuests();
   const players = spareComputerNames(entry.seats.noun, [])
-    .slice(0, seats)
-    .map((name) => ({ name }));
+    .slice(0, Math.max(seats, languages.length))
+    .map((name, seat) => ({ name, language: languages.at(seat) }));
   const store: GameStore = {
     id: '',
     problem: null,
