@@ -2,9 +2,10 @@ import {
   button,
   game,
   openCover,
+  openOptions,
   playOn,
-  skipOpening,
   setUp,
+  skipOpening,
   storedGame,
   tap,
 } from './support/player.js';
@@ -117,6 +118,7 @@ test('a game master pastes their couples, and changes bonuses during play', asyn
   await expect(page.getByRole('group', { name: 'Valeros’s Intelligence' })).toContainText('+0');
   await button(page, 'Swap the partners').first().click();
 
+  await openOptions(page);
   await button(page, 'Type or paste a table').click();
   await page.getByLabel(/^Paste from/).fill('Whisk DC 18\nBow DC 5\nLift DC 20');
   await button(page, 'Read this table').click();

@@ -81,9 +81,9 @@ test('a couple typed at a party is two guests, and one line for a game master', 
   await page.getByLabel('Add a player').fill('');
   expect(await couples(page)).toEqual(typed);
 
-  await page.getByRole('switch', { name: 'Game master' }).check();
+  await page.getByRole('radio', { name: 'Game master' }).check();
   await expect(page.getByLabel('Couple 2')).toHaveValue('Cy & Dee');
-  await page.getByRole('switch', { name: 'Game master' }).uncheck();
+  await page.getByRole('radio', { name: 'Party' }).check();
   await page.getByLabel('One couple each').check();
   await start(page);
   expect(await seats(page)).toEqual(['Ada', 'Bo', 'Cy', 'Dee']);

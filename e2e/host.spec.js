@@ -3,6 +3,7 @@ import {
   game,
   NAMES,
   openCover,
+  openOptions,
   openRecord,
   playOn,
   playUntil,
@@ -227,6 +228,7 @@ test('a first game is a quarter of an hour, and each length shows its minutes', 
   url,
 }) => {
   await setUp(page, url, 'sweethearts', { names: NAMES.slice(0, 7) });
+  await openOptions(page);
   await expect(page.getByRole('radio', { name: /15 min$/, checked: true })).toBeAttached();
   await expect(page.getByText('About 15 min')).toBeVisible();
   await page.getByRole('radio', { name: /^Full \d+ min$/ }).check();

@@ -1,5 +1,13 @@
 import { readFileSync } from 'node:fs';
-import { button, NAMES, openRecord, setUp, skipOpening, storedGame } from './support/player.js';
+import {
+  button,
+  NAMES,
+  openOptions,
+  openRecord,
+  setUp,
+  skipOpening,
+  storedGame,
+} from './support/player.js';
 import { expect, installAndStopServer, test } from './support/test.js';
 
 const table = { names: NAMES.slice(0, 4) };
@@ -23,6 +31,7 @@ async function firstDeal(page) {
 
 test('a table picks its themes, and is never left with none', async ({ page, url }) => {
   await setUp(page, url, 'gatecrasher', table);
+  await openOptions(page);
   await expect(page.getByLabel('All themes')).toBeChecked();
   await unfold(page);
   await page.getByLabel('For young children').check();
@@ -49,6 +58,7 @@ test('only the table’s words are fetched, and again after a failure', async ({
     isDown && request.url.includes('-words-') ? response.writeHead(503).end() : answer(),
   );
   await setUp(page, url, 'gatecrasher', table);
+  await openOptions(page);
   await expect(page.getByText('The words could not be loaded')).toBeVisible();
   isDown = false;
   await button(page, 'Try again').click();
@@ -91,6 +101,7 @@ test('an own list is checked, outlasts a reload, and can be edited and deleted',
   url,
 }) => {
   await setUp(page, url, 'gatecrasher', table);
+  await openOptions(page);
   await unfold(page);
   await addList(page, '', 'Rex, rex');
   await expect(page.getByText('Give the theme a name.')).toBeVisible();
@@ -128,6 +139,7 @@ test('an own list goes into a backup, and deals on a device without it', async (
   otherDevice,
 }) => {
   await setUp(page, url, 'gatecrasher', table);
+  await openOptions(page);
   await unfold(page);
   await addList(page, 'Pets', 'Rex, Tom, Polly');
   const dealt = { theme: 'Pets', word: expect.stringMatching(/^(Rex|Tom|Polly)$/) };

@@ -1,6 +1,7 @@
 import {
   button,
   importRecord,
+  openOptions,
   settled,
   setUp,
   startGame,
@@ -176,7 +177,7 @@ test('a record that repeats a name shows two people, and keeps its names', async
   await expect(page.getByRole('list', { name: 'History' })).toContainText('Ada, Ada (2)');
 });
 
-test('a half-entered setup outlasts a reload, and the stats outlast the Game master switch', async ({
+test('a half-entered setup outlasts a reload, and the stats outlast another way to play', async ({
   page,
   url,
 }) => {
@@ -194,11 +195,12 @@ test('a half-entered setup outlasts a reload, and the stats outlast the Game mas
     .getByRole('button', { name: /Dexterity/ })
     .last()
     .click();
-  await page.getByRole('switch', { name: 'Game master' }).uncheck();
-  await page.getByRole('switch', { name: 'Game master' }).check();
+  await page.getByRole('radio', { name: 'Party' }).check();
+  await page.getByRole('radio', { name: 'Game master' }).check();
   await expect(page.getByText(/DMB/).first()).toHaveText('Ada: DMB +5');
   await page.getByLabel('Add a couple').fill('Cy and D');
   await page.reload();
+  await openOptions(page);
   for (const label of choose)
     await expect(page.getByLabel(new RegExp(`^\\s*${label}`))).toBeChecked();
   await expect(page.getByLabel('Add a couple')).toHaveValue('Cy and D');
@@ -217,6 +219,7 @@ test('every game remembers its options', async ({ page, url }) => {
   })) {
     await startGame(page, url, id, { names: ['Ada', 'Bo', 'Cy', 'Dee'], choose });
     await page.goto(`${url}new/${id}/`);
+    await openOptions(page);
     for (const label of choose)
       await expect(page.getByLabel(new RegExp(`^\\s*${label}`))).toBeChecked();
   }

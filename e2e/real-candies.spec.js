@@ -21,11 +21,13 @@ test('four players sail a standard voyage with Skittles in at most 50 taps', asy
     choose: ['Real candies', 'Dash'],
   });
   await expect(page.getByText(/uses 32 candies.*one bag.*clean hands/)).toBeVisible();
-  await page.getByLabel('Original').check();
+  await page.getByLabel('Two bowls').check();
   await expect(page.getByText(/uses 80 candies.*2 bags/)).toBeVisible();
   for (const color of ['red', 'green']) await button(page, color).click();
+  await button(page, 'More options').click();
   await button(page, 'Start the game').click();
   await expect(page.getByRole('alert')).toBeFocused();
+  await expect(page.getByRole('alert')).toBeInViewport();
   await expect(page.getByRole('alert')).toContainText('Turn on 1 more');
   await page.getByLabel('Skittles').check();
 

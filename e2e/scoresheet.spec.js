@@ -4,6 +4,7 @@ import {
   importRecord,
   losePatience,
   NAMES,
+  openOptions,
   openRecord,
   settled,
   setUp,
@@ -121,6 +122,7 @@ test('a titled sheet takes changes of players, ends at its target, and is offere
   );
   await page.goto(`${url}new/scoresheet/`);
   await page.getByLabel('Title', { exact: true }).fill('Rummy');
+  await openOptions(page);
   await page.getByLabel('Highest total').check();
   await button(page, 'Hearts').click();
   await expect(page.getByLabel('Title', { exact: true })).toHaveValue('Hearts');

@@ -1,3 +1,4 @@
+import { catalog } from '../src/lib/games/catalog';
 import {
   button,
   game,
@@ -5,6 +6,7 @@ import {
   openCover,
   playOn,
   screenOf,
+  settled,
   setUp,
   skipOpening,
   startGame,
@@ -106,6 +108,61 @@ test('regulars are seated with a tap, and renaming or removing one leaves old ga
   expect(await seated(page)).toEqual(['Dee', 'Adele']);
 });
 
+test('before names are added, no setup has more than 14 controls', async ({ page, url }) => {
+  const controls = page.locator(
+    'a[href], button, input, select, textarea, summary, [tabindex="0"]',
+  );
+  async function expectCalm() {
+    for (const { id, isKit } of catalog) {
+      await page.goto(`${url}new/${id}/`);
+      await button(page, 'More options').waitFor();
+      expect(await seated(page), id).toEqual([]);
+      expect(await controls.filter({ visible: true }).count(), id).toBeLessThanOrEqual(14);
+      if (!isKit)
+        await expect(page.getByRole('radio').last()).toHaveAccessibleDescription(/^\d+ min/);
+    }
+  }
+  await expectCalm();
+
+  // The most that earlier evenings can add: regulars, titles and changed options.
+  for (const title of ['Rummy', 'Hearts', 'Whist', 'Skat']) {
+    await setUp(page, url, 'scoresheet', { names: NAMES.slice(0, title === 'Skat' ? 12 : 1) });
+    await page.getByLabel('Title', { exact: true }).fill(title);
+    await button(page, 'Start scoring').click();
+    await settled(page);
+  }
+  await page.evaluate(
+    (ids) => {
+      localStorage.setItem('parlour.last-players', '[]');
+      for (const id of ids) localStorage.setItem(`parlour.table-${id}`, '{"pins":true}');
+    },
+    catalog.map(({ id }) => id),
+  );
+  await expectCalm();
+  await expect(button(page, 'Skat')).toBeVisible();
+});
+
+test('changed options are named beside Start, next time too, and one tap undoes them', async ({
+  page,
+  url,
+}) => {
+  const changes = page.locator('footer').getByRole('listitem');
+  const choose = ['Original', 'Dash', '2 min', 'PINs'];
+  await setUp(page, url, 'lifeboat', { names: NAMES.slice(0, 3), choose });
+  await page.reload();
+  await expect(changes).toHaveText(['Voyage: 1 round', 'Round timer: 2 min', 'PINs: on']);
+  await expect(page.getByLabel('Dash')).toHaveCount(0);
+  await button(page, 'Reset').click();
+  await expect(changes).toHaveCount(0);
+  await expect(page.getByLabel('Original')).toBeChecked();
+  await button(page, 'Start the game').click();
+  await settled(page);
+  expect(await storedGame(page)).toMatchObject({
+    rules: { draw: 20, blindWorkers: false, tieBreak: false },
+    table: { pins: false, timerSeconds: 0 },
+  });
+});
+
 test('the estimate follows the options', async ({ page, url }) => {
   await setUp(page, url, 'sweethearts', { names: NAMES.slice(0, 4), choose: ['Full'] });
   const handOffs = async () =>
@@ -150,9 +207,7 @@ test('computer players move by themselves, one at a time', async ({ page, url })
 
 test('the rules and hints follow the options, at setup and in play', async ({ page, url }) => {
   const rules = page.getByRole('dialog');
-  await setUp(page, url, 'dance-battle', { names: NAMES.slice(0, 2) });
-  await page.getByText('House rules').click();
-  await page.getByLabel('Both or nothing').check();
+  await setUp(page, url, 'dance-battle', { names: NAMES.slice(0, 2), choose: ['Both or nothing'] });
   await button(page, 'Rules').click();
   await expect(rules).toContainText('only if both partners succeed');
   await page.keyboard.press('Escape');

@@ -4,7 +4,7 @@ import { range } from '../src/lib/engine/lists';
 import { seededRandom } from '../src/lib/engine/random';
 import { bagsFor, CANDIES_A_BAG } from '../src/lib/games/lifeboat/amounts';
 import { game } from '../src/lib/games/lifeboat/rules';
-import { BAGS, setup, VOYAGES, wayOf, WAYS } from '../src/lib/games/lifeboat/setup';
+import { BAGS, setup, VOYAGES, WAYS } from '../src/lib/games/lifeboat/setup';
 import { decisionOf } from '../src/lib/games/lifeboat/tie-break';
 import { lessonsOf } from '../src/lib/games/lifeboat/ui/opening';
 import { after, loadCase, matchOf, randomGame } from './support.js';
@@ -55,8 +55,7 @@ test('a record without the rule stays without it, and a rematch gets it unless i
 });
 
 test('setup starts on the party’s way, with gentle words', () => {
-  expect(wayOf(choicesOf({}))).toBe('party');
-  expect(wayOf(choicesOf({ tieBreak: false }))).toBeUndefined();
+  expect(choicesOf({})).toMatchObject(WAYS.party);
   expect(setup.arrange(choicesOf({}), []).options).toEqual({ isGentle: true });
 });
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { mean, range } from '../src/lib/engine/lists';
 import { seededRandom } from '../src/lib/engine/random';
-import { originalChoices, setup } from '../src/lib/games/sweethearts/setup';
+import { ORIGINAL, setup } from '../src/lib/games/sweethearts/setup';
 import { countPace } from '../src/lib/runner/pace';
 import { matchOf } from './support.js';
 
@@ -22,6 +22,6 @@ test.each([
   [5, 'pass'],
   [12, 'fingers'],
 ])('the original game for %i has three rounds each, and nothing is drawn', (seats, way) => {
-  const { rules, options } = arranged(seats, { blindDate: true, ...originalChoices(seats) });
+  const { rules, options } = arranged(seats, { blindDate: true, ...ORIGINAL });
   expect({ rules, options }).toEqual({ rules: { rounds: 3 * seats }, options: { way } });
 });

@@ -35,6 +35,7 @@ async function play(browser, url, id, shoot) {
     `${NAMES.slice(0, SEATS[id]).join(', ')}\uE007`,
   );
   await sleep(400);
+  await browser.click(await until(browser, withText, 'button', 'More options'));
   if (id !== 'dance-battle') await browser.click(await until(browser, withText, 'label', 'Short'));
   await shoot('setup');
   await browser.click(await until(browser, withText, 'button', 'Start the game'));

@@ -109,7 +109,18 @@ export async function setUp(page, url, id, { names, computers = 0, choose = [] }
     await button(page, 'Add a computer player').click();
   // Sharp ones would spend the suite's time on thinking.
   if (computers > 0) await page.getByRole('radio', { name: 'Gentle' }).check();
-  for (const label of choose) await page.getByLabel(new RegExp(`^\\s*${label}`)).check();
+  await chooseOptions(page, choose);
+}
+
+export async function openOptions(page) {
+  const more = button(page, 'More options');
+  if ((await more.getAttribute('aria-expanded')) === 'false') await more.click();
+}
+
+/** Checks ways to play, radio buttons and switches, by how their labels begin. */
+export async function chooseOptions(page, labels) {
+  if (labels.length > 0) await openOptions(page);
+  for (const label of labels) await page.getByLabel(new RegExp(`^\\s*${label}`)).check();
 }
 
 export async function startGame(page, url, id, table) {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { partyPlans } from '../../tests/plans.js';
-import { button, NAMES, playOn, settled, setUp, tap } from './player.js';
+import { button, NAMES, openOptions, playOn, settled, setUp, tap } from './player.js';
 
 /** The last is the size that the games are played at. */
 export const SIZES = [
@@ -104,6 +104,7 @@ const PRESSES_BEFORE_PANELS = 8;
 /** Plays a whole game, and calls `visit` once on each kind of screen. */
 export async function tourGame(page, url, table, visit) {
   await setUp(page, url, table.id, table);
+  await openOptions(page);
   await page.getByText(/^About \d/).waitFor();
   await visit('setup');
   await button(page, 'Start the game').click();
@@ -173,9 +174,8 @@ async function visitPlayerDialogs(page, visit) {
 
 /** Every page outside a game, with something on it. */
 export async function tourSite(page, url, visit) {
-  await setUp(page, url, 'scoresheet', { names: LONG_NAMES.slice(0, 5) });
+  await setUp(page, url, 'scoresheet', { names: LONG_NAMES.slice(0, 5), choose: ['At a score'] });
   await page.getByLabel('Title', { exact: true }).fill(NAMES[1]);
-  await page.getByLabel('At a score').check();
   await visit('scoresheet-setup');
   await button(page, 'Start scoring').click();
   for (const points of ['12', '-3', '1,5', '40', '7', '9', '0']) {

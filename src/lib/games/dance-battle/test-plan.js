@@ -23,6 +23,12 @@ export const variations = {
 
 export const shortRules = { judges: true };
 
+export const choices = {
+  scoring: ['both'],
+  shields: [SHIELD_PRESETS.edge, [[], [], []]],
+  table: [{ name: 'Ours', maneuvers: OWN_MANEUVERS }],
+};
+
 export const screens = {
   short: { seats: 3, choose: [] },
   fewest: ['Real dice'],

@@ -13,5 +13,9 @@ export type Choices = Gatecrasher['rules'] & Gatecrasher['options'];
 
 export const setup: SetupPlan<Gatecrasher, Choices> = {
   choicesSchema,
-  arrange: ({ rounds, ...options }, players) => ({ players, rules: { rounds }, options }),
+  arrange: ({ rounds, crashers, seconds, words }, players) => ({
+    players,
+    rules: { rounds },
+    options: { crashers, seconds, words },
+  }),
 };

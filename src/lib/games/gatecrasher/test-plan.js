@@ -5,6 +5,10 @@ export const variations = { rules: { rounds: [1, 3] }, options: { crashers: [1, 
 
 export const shortRules = { rounds: 3 };
 
+export const choices = {
+  words: [{ themes: ['arts'] }, { lists: [{ name: 'Ours', words: [...'abcdefghij'] }] }],
+};
+
 export const screens = {
   short: { seats: 3, choose: ['2 rounds'] },
   fewest: ['2 rounds'],

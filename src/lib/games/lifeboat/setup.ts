@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { SetupPlan } from '../../engine/setup';
 import { type Color, COLORS, inOrder } from './candies';
+import { meta } from './meta';
 import { type Lifeboat, rulesSchema } from './types';
 
 /** Candies a player. */
@@ -11,7 +12,9 @@ export const BAGS = {
   mms: ['red', 'orange', 'yellow', 'green', 'blue', 'brown'],
 } satisfies Record<string, Color[]>;
 
-/** The two ways to play that are one tap each. */
+export const BRANDS = Object.keys(BAGS) as (keyof typeof BAGS)[];
+
+/** The party's rules, and the author's. */
 export const WAYS = {
   party: { draw: VOYAGES.short, blindWorkers: true, tieBreak: true },
   original: { draw: VOYAGES.standard, blindWorkers: false, tieBreak: false },
@@ -30,14 +33,13 @@ const choicesSchema = v.object({
 
 export type Choices = v.InferOutput<typeof choicesSchema>;
 
-/** Undefined for a mix of the table's own. Real candies have no tie-break either way. */
-export function wayOf(choices: Choices): Way | undefined {
-  return (Object.keys(WAYS) as Way[]).find(
-    (way) =>
-      WAYS[way].draw === choices.draw &&
-      WAYS[way].blindWorkers === choices.blindWorkers &&
-      (choices.realCandies || WAYS[way].tieBreak === choices.tieBreak),
-  );
+export function brandOf(colors: Color[]): keyof typeof BAGS | undefined {
+  return BRANDS.find((one) => String(BAGS[one]) === String(inOrder(colors)));
+}
+
+/** The nearest table that can play. */
+export function seatsFor(players: unknown[]): number {
+  return Math.min(meta.seats.max, Math.max(meta.seats.min, players.length));
 }
 
 export const setup: SetupPlan<Lifeboat, Choices> = {

@@ -1,4 +1,5 @@
 import { range } from '../../engine/lists';
+import { BAGS } from './setup';
 
 export const variations = {
   rules: {
@@ -10,6 +11,8 @@ export const variations = {
 };
 
 export const shortRules = { draw: 11, tieBreak: true };
+
+export const choices = { colors: [BAGS.mms, ['red', 'blue', 'pink']] };
 
 export const screens = {
   short: { seats: 3, choose: ['Dash'] },

@@ -19,6 +19,8 @@ const choicesSchema = v.object({
   roundsEach: lenient(wholeNumber(0, ROUNDS_PER_PLAYER)),
   /** Until it is chosen, it follows the size of the table. */
   way: lenient(v.picklist(WAYS)),
+  /** Until `way` is chosen, it is one in which the app draws no numbers. */
+  picksNumbers: lenient(v.boolean()),
   blindDate: lenient(v.boolean()),
 });
 
@@ -40,15 +42,19 @@ function partyRounds(seats: number, way: Way): number {
 }
 
 /** The game as its author wrote it. */
-export function originalChoices(seats: number): Choices {
-  return { roundsEach: ROUNDS_PER_PLAYER, way: defaultWay(seats), blindDate: false };
-}
+export const ORIGINAL: Choices = {
+  roundsEach: ROUNDS_PER_PLAYER,
+  way: undefined,
+  picksNumbers: true,
+  blindDate: false,
+};
 
 export const setup: SetupPlan<Sweethearts, Choices> = {
   choicesSchema,
   arrange(choices, players) {
     const seats = Math.min(meta.seats.max, Math.max(meta.seats.min, players.length));
-    const { roundsEach, blindDate, way = partyWay(seats) } = choices;
+    const { roundsEach, picksNumbers, blindDate } = choices;
+    const way = choices.way ?? (picksNumbers ? defaultWay : partyWay)(seats);
     const rounds =
       roundsEach === undefined ? partyRounds(seats, way) : roundsEach * seats || TASTER_ROUNDS;
     return { players, rules: { rounds }, options: { way, ...(blindDate && { blindDate }) } };

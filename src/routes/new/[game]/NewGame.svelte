@@ -4,6 +4,8 @@
   import Toggle from '$lib/components/controls/Toggle.svelte';
   import { unlockSpeech } from '$lib/device/audio/speech';
   import type { Player } from '$lib/engine/game';
+  import { range } from '$lib/engine/lists';
+  import type { SetupUi, WayToPlay } from '$lib/game-kit/setup-ui';
   import { titleOf } from '$lib/games/listing';
   import { t } from '$lib/language/messages.svelte';
   import { countNewcomers } from '$lib/players/newcomers';
@@ -14,18 +16,37 @@
   import Page from '$lib/shell/Page.svelte';
   import { rememberedSetup, rememberSetup, type SetupForm } from '$lib/storage/setups';
   import type { PageData } from './$types';
+  import Changes from './Changes.svelte';
   import Estimate from './Estimate.svelte';
   import { Estimates } from './estimates';
   import Guests from './Guests.svelte';
+  import MoreOptions from './MoreOptions.svelte';
   import { Party } from './party.svelte';
+  import {
+    changedChoices,
+    changedPreferences,
+    type Choices,
+    defaultPreferences,
+    rememberedChoicesSchema,
+    toDefaults,
+    toSwitch,
+    wayOf,
+  } from './ways';
+  import Ways from './Ways.svelte';
+
+  /** Lengths are for so many until the table has enough players of its own. */
+  const USUAL_SEATS = 4;
 
   const { entry, ui, module, roster, earlier, titles }: PageData = $props();
+  const plan: SetupUi = untrack(() => ui.setup);
   const form = $state(
-    untrack(() => rememberedSetup(entry, module, ui.setup.choicesSchema, roster)),
+    untrack(() => rememberedSetup(entry, module, rememberedChoicesSchema(plan), roster)),
   );
-  const party = untrack(() => new Party({ entry, module, plan: ui.setup, roster, form }));
+  const party = untrack(() => new Party({ entry, module, plan, roster, form }));
   let guests: Guests;
-  let options: HTMLElement | undefined = $state();
+  let more: MoreOptions | undefined = $state();
+  let showsOptions = $state(plan.isUnfinished?.(form.choices) ?? false);
+  let startButton: HTMLElement | undefined = $state();
   let isStarting = $state(false);
   let isReading = $state(false);
 
@@ -35,15 +56,53 @@
   const estimates = untrack(() => new Estimates(module));
   $effect(() => estimates.stop);
 
+  const choices = $derived($state.snapshot(form.choices) as Choices);
+  const way = $derived(wayOf(plan, choices, party.table));
+  const changes = $derived([
+    ...changedChoices(plan, way, choices, party.table),
+    ...changedPreferences(form.preferences),
+  ]);
+
+  function choose(change: object): void {
+    party.choose({ wayToPlay: way?.id, ...change });
+  }
+
+  function chooseWay(next: WayToPlay): void {
+    party.choose(toSwitch(plan, way, next));
+    if (next.opensOptions) showsOptions = true;
+  }
+
+  function reset(): void {
+    party.choose(toDefaults(plan, way, choices));
+    form.preferences = defaultPreferences();
+    // The button goes with the changes.
+    startButton?.focus();
+  }
+
   function setupFor(table: Player[], change: object = {}): Setup {
-    const choices = { ...$state.snapshot(form.choices), ...change };
-    const { players, rules, options } = ui.setup.arrange(choices, table);
+    const { players, rules, options } = plan.arrange({ ...choices, ...change }, table);
     return { game: entry.id, players, rules, preferences: { ...form.preferences, options } };
   }
 
+  const setup = $derived(setupFor(party.table));
+  const nearestSeats = (count: number): number =>
+    Math.min(entry.seats.max, Math.max(entry.seats.min, count));
+  const isPlayable = $derived(nearestSeats(setup.players.length) === setup.players.length);
+  const isSound = ({ rules, players }: Setup): boolean =>
+    !module.game.rulesFlaw?.(rules, players.length);
+  const isFlawed = $derived(plan.isReady?.(choices) === false || !isSound(setup));
+  const usualSeats = $derived(nearestSeats(Math.max(USUAL_SEATS, setup.players.length)));
+  const standIns = $derived(range(usualSeats).map((seat): Player => ({ name: String(seat) })));
+
+  function trialWith(change?: object): Setup {
+    const trial = setupFor(isPlayable ? party.table : standIns, change);
+    // Another way may need more seats for the same guests.
+    return { ...trial, players: trial.players.slice(0, entry.seats.max) };
+  }
+
   function paceWith(change?: object): Pace | null {
-    const isPlayable = seatCount >= entry.seats.min && seatCount <= entry.seats.max;
-    return isPlayable && !isFlawed ? estimates.of(setupFor(party.table, change)) : null;
+    const trial = trialWith(change);
+    return isSound(trial) ? estimates.of(trial) : null;
   }
 
   function lengthWith(change: object): Length | null {
@@ -51,12 +110,11 @@
     return pace && roundedLength(pace.minutes);
   }
 
-  const setup = $derived(setupFor(party.table));
-  const seatCount = $derived(setup.players.length);
-  const isFlawed = $derived(
-    ui.setup.isReady?.(form.choices) === false ||
-      Boolean(module.game.rulesFlaw?.(setup.rules, seatCount)),
-  );
+  function lengthOf(one: WayToPlay): Length | null {
+    const change = one === way ? {} : toSwitch(plan, way, one);
+    // Options that cannot be played have no length, so the card shows the way's own.
+    return lengthWith(isSound(trialWith(change)) ? change : toDefaults(plan, one, choices));
+  }
 
   // Only what changes here is stored, so that a look at one game cannot alter another's table.
   for (const part of Object.keys(form) as (keyof SetupForm)[]) {
@@ -74,8 +132,7 @@
     unlockSpeech();
     try {
       if (!(await guests.isReady())) return;
-      // The game's own options say what is wrong.
-      if (isFlawed) return options?.querySelector<HTMLElement>('[role=alert]')?.focus();
+      if (isFlawed) return await more?.showProblem();
       const players = await party.seat();
       const hasOpening = ui.opening && countNewcomers(players, earlier, roster) > 0;
       await startGame(entry, setupFor(players), { hasOpening, isJustSeated: true });
@@ -84,6 +141,17 @@
     }
   }
 </script>
+
+{#snippet ownPart(Part: SetupUi['Basics'])}
+  {#if Part}<Part
+      players={party.lines}
+      choices={form.choices}
+      {lengthWith}
+      {titles}
+      onchoose={choose}
+      onchangeplayer={party.change}
+    />{/if}
+{/snippet}
 
 <Page title={titleOf(entry.id)} world={entry.id}>
   {#snippet corner()}
@@ -94,30 +162,36 @@
   <div class="columns">
     <Guests bind:this={guests} {party} />
     {#if hasOptions}
-      <section class="card stack options" bind:this={options}>
-        <h2>{t('setup.how')}</h2>
-        {#if ui.Setup}<ui.Setup
-            players={party.lines}
-            choices={form.choices}
-            {lengthWith}
-            {titles}
-            onchoose={party.choose}
-            onchangeplayer={party.change}
-          />{/if}
-        <TableOptions
-          preferences={form.preferences}
-          director={module.director}
-          {ui}
-          onchange={(change) => Object.assign(form.preferences, change)}
-        />
-        {#if ui.secrets}
-          <Toggle
-            label={t('setup.pins')}
-            text={t('setup.pins-text')}
-            checked={form.preferences.pins}
-            onchange={(pins) => (form.preferences.pins = pins)}
-          />
+      <section class="card stack">
+        <div>
+          <h2>{t('setup.how')}</h2>
+          {#if plan.ways}
+            <p class="muted">
+              {t('setup.times-for', { count: isPlayable ? party.table.length : usualSeats })}
+            </p>
+          {/if}
+        </div>
+        {#if plan.ways}
+          <Ways game={entry.id} ways={plan.ways} chosen={way} {lengthOf} onchoose={chooseWay} />
         {/if}
+        {@render ownPart(plan.Basics)}
+        <MoreOptions bind:this={more} bind:isOpen={showsOptions}>
+          {@render ownPart(ui.Setup)}
+          <TableOptions
+            preferences={form.preferences}
+            director={module.director}
+            {ui}
+            onchange={(change) => Object.assign(form.preferences, change)}
+          />
+          {#if ui.secrets}
+            <Toggle
+              label={t('setup.pins')}
+              text={t('setup.pins-text')}
+              checked={form.preferences.pins}
+              onchange={(pins) => (form.preferences.pins = pins)}
+            />
+          {/if}
+        </MoreOptions>
       </section>
     {/if}
   </div>
@@ -127,19 +201,19 @@
     </Modal>
   {/if}
   {#snippet foot()}
-    <button class="button primary big" onclick={start}>
+    {#if changes.length > 0}<Changes {changes} onreset={reset} />{/if}
+    <button class="button primary big" bind:this={startButton} onclick={start}>
       {entry.isKit ? t('setup.start-scoring') : t('setup.start')}
     </button>
-    {#if !entry.isKit}<Estimate pace={paceWith()} hasHandOffs={Boolean(ui.secrets)} />{/if}
+    {#if !entry.isKit && isPlayable}<Estimate
+        pace={paceWith()}
+        hasHandOffs={Boolean(ui.secrets)}
+      />{/if}
   {/snippet}
 </Page>
 
 <style>
   .card {
     padding: max(var(--s3), 2.5vmin);
-  }
-
-  .options {
-    gap: var(--s4);
   }
 </style>

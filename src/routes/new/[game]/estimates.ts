@@ -6,7 +6,7 @@ import { countPace, type Pace } from '$lib/runner/pace';
 
 const WAIT_FOR_TYPING_MS = 250;
 /** As many as one page shows. Older requests are for a table that has since changed. */
-const MOST_WAITING = 6;
+const MOST_WAITING = 9;
 
 /** Who the players are makes no difference to a game's length. */
 const PERSONAL = ['name', 'id', 'token', 'language', 'guests'];

@@ -1,6 +1,6 @@
 import { defineUi } from '../../../game-kit/game-ui';
 import { t } from '../../../language/messages.svelte';
-import { type Choices, setup } from '../setup';
+import type { Choices } from '../setup';
 import type { DanceBattle } from '../types';
 import { caption } from './caption';
 import Choose from './Choose.svelte';
@@ -12,15 +12,15 @@ import { sheets } from './ending/sheets';
 import Reveal from './ending/Reveal.svelte';
 import Rules from './Rules.svelte';
 import Scene from './floor/Scene.svelte';
-import { readEntries } from './setup/couples/read-entries';
 import Setup from './setup/Setup.svelte';
+import { setupUi } from './setup/setup-ui';
 import Show from './Show.svelte';
 import { story } from './ending/story';
 import Table from './Table.svelte';
 import { describe, describeEarlyEnd, hints, typedValues } from './words';
 
 export default defineUi<DanceBattle, Choices>({
-  setup: { ...setup, readEntries },
+  setup: setupUi,
   Setup,
   Table,
   caption,

@@ -8,16 +8,11 @@
   import type { Gatecrasher } from '../types';
   import { wordChoiceSchema } from '../words';
   import WordOptions from '../words/WordOptions.svelte';
+  import { argumentLength } from './setup-ui';
 
   const { options, playing, onchange }: OptionsProps<Gatecrasher> = $props();
   const lengths = $derived(
-    ARGUMENT_SECONDS.map((seconds) => ({
-      value: seconds,
-      label:
-        seconds % 60 === 0
-          ? t('timer.minutes', { minutes: seconds / 60 })
-          : t('timer.seconds', { seconds }),
-    })),
+    ARGUMENT_SECONDS.map((value) => ({ value, label: argumentLength(value) })),
   );
 </script>
 

@@ -1,12 +1,13 @@
 import { defineUi } from '../../../game-kit/game-ui';
 import { t } from '../../../language/messages.svelte';
-import { type Choices, setup } from '../setup';
+import type { Choices } from '../setup';
 import type { Gatecrasher } from '../types';
 import Correct from './Correct.svelte';
 import { describeEntry } from './entries';
 import Options from './Options.svelte';
 import Rules from './Rules.svelte';
 import Setup from './Setup.svelte';
+import { setupUi } from './setup-ui';
 import { supply } from './supply';
 import { caption } from './caption';
 import { report, sheets } from './ending/report';
@@ -21,7 +22,7 @@ import Table from './Table.svelte';
 import { describe } from './words';
 
 export default defineUi<Gatecrasher, Choices>({
-  setup,
+  setup: setupUi,
   supply,
   Setup,
   Options,

@@ -3,24 +3,12 @@
   import Toggle from '../../../components/controls/Toggle.svelte';
   import type { SetupProps } from '../../../game-kit/game-ui';
   import { t } from '../../../language/messages.svelte';
-  import { bagsFor, CANDIES_A_BAG } from '../amounts';
-  import { inOrder } from '../candies';
-  import { meta } from '../meta';
   import { roundCount } from '../rules';
-  import { type Choices, VOYAGES, type Way, wayOf, WAYS } from '../setup';
+  import { type Choices, seatsFor, VOYAGES } from '../setup';
   import type { Lifeboat } from '../types';
   import BagChoice from './real/BagChoice.svelte';
 
   const { players, choices, onchoose }: SetupProps<Lifeboat, Choices> = $props();
-  const seats = $derived(Math.min(meta.seats.max, Math.max(meta.seats.min, players.length)));
-
-  const ways = $derived(
-    (Object.keys(WAYS) as Way[]).map((value) => ({
-      value,
-      label: t(`lifeboat.setup.way.${value}`),
-      text: t(`lifeboat.setup.way.${value}.text`),
-    })),
-  );
 
   const voyages = $derived(
     (Object.keys(VOYAGES) as (keyof typeof VOYAGES)[]).map((voyage) => {
@@ -39,24 +27,10 @@
       label: t('lifeboat.setup.on-screen'),
       text: t('lifeboat.setup.on-screen.text'),
     },
-    {
-      value: true,
-      label: t('lifeboat.setup.real'),
-      text: t('lifeboat.setup.real.text', {
-        count: choices.draw * seats,
-        bags: bagsFor(choices.draw, seats, inOrder(choices.colors).length),
-        size: CANDIES_A_BAG,
-      }),
-    },
+    { value: true, label: t('lifeboat.setup.real') },
   ]);
 </script>
 
-<Choice
-  label={t('lifeboat.setup.way')}
-  options={ways}
-  value={wayOf(choices)}
-  onchange={(way) => way && onchoose(WAYS[way])}
-/>
 <Choice
   label={t('lifeboat.setup.voyage')}
   options={voyages}
@@ -70,10 +44,11 @@
   onchange={(realCandies) => onchoose({ realCandies })}
 />
 {#if choices.realCandies}
-  {#if players.some(({ computer }) => computer)}
-    <p class="muted">{t('lifeboat.setup.real.computers')}</p>
-  {/if}
-  <BagChoice colors={choices.colors} {seats} onchange={(colors) => onchoose({ colors })} />
+  <BagChoice
+    colors={choices.colors}
+    seats={seatsFor(players)}
+    onchange={(colors) => onchoose({ colors })}
+  />
 {/if}
 <Toggle
   label={t('lifeboat.setup.blind')}

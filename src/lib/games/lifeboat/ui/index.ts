@@ -1,6 +1,6 @@
 import { defineUi } from '../../../game-kit/game-ui';
 import { t } from '../../../language/messages.svelte';
-import { type Choices, setup } from '../setup';
+import type { Choices } from '../setup';
 import type { Lifeboat } from '../types';
 import { caption } from './caption';
 import { revealSteps } from './ending/steps';
@@ -12,13 +12,14 @@ import Reveal from './ending/Reveal.svelte';
 import Rules from './Rules.svelte';
 import Scene from './sea/Scene.svelte';
 import Setup from './Setup.svelte';
+import { setupUi } from './setup-ui';
 import Show from './Show.svelte';
 import { story } from './ending/story';
 import Table from './Table.svelte';
 import { describe, describeEarlyEnd, hints, summarize, typedCounts } from './words';
 
 export default defineUi<Lifeboat, Choices>({
-  setup,
+  setup: setupUi,
   Setup,
   Table,
   Rules,

@@ -2,34 +2,18 @@
   import Choice from '../../../components/controls/Choice.svelte';
   import type { SetupProps } from '../../../game-kit/game-ui';
   import { t } from '../../../language/messages.svelte';
-  import { nameKey } from '../../../players/names';
   import { parsePoints } from '../points';
   import type { Scoresheet } from '../rules';
-  import { type Choices, choicesFor, endingOf, ENDINGS } from '../setup';
+  import { type Choices, endingOf, ENDINGS } from '../setup';
   import { MAX_ROUNDS } from '../sheet';
-  import TitleField from './TitleField.svelte';
 
-  const MOST_TITLES = 6;
-
-  const { choices, titles = [], onchoose }: SetupProps<Scoresheet, Choices> = $props();
+  const { choices, onchoose }: SetupProps<Scoresheet, Choices> = $props();
   const id = $props.id();
 
   const goals = $derived([
     { value: false, label: t('scoresheet.setup.highest') },
     { value: true, label: t('scoresheet.setup.lowest') },
   ]);
-
-  const key = $derived(nameKey(choices.title));
-  // What is typed brings older titles forward.
-  const offered = $derived.by(() => {
-    const isKnown = titles.some(({ title }) => nameKey(title) === key);
-    const fits = titles.filter(({ title }) => nameKey(title).includes(key));
-    const isHidden = !fits.every((one) => titles.indexOf(one) < MOST_TITLES);
-    return (isHidden || !isKnown ? [...new Set([...fits, ...titles])] : titles).slice(
-      0,
-      MOST_TITLES,
-    );
-  });
 
   const problem = $derived.by(() => {
     if (endingOf(choices)) return '';
@@ -41,22 +25,6 @@
   });
 </script>
 
-<div class="stack">
-  <TitleField title={choices.title} onchange={(title) => onchoose({ title })} />
-  {#if offered.length > 0}
-    <div class="row" role="group" aria-label={t('scoresheet.setup.titles')}>
-      {#each offered as { title, rules } (title)}
-        <button
-          class="button"
-          aria-pressed={nameKey(title) === key}
-          onclick={() => onchoose({ title, ...choicesFor(rules) })}
-        >
-          <bdi class="clip">{title}</bdi>
-        </button>
-      {/each}
-    </div>
-  {/if}
-</div>
 <Choice
   label={t('scoresheet.setup.goal')}
   options={goals}
@@ -91,11 +59,6 @@
 <style>
   .stack {
     gap: var(--s2);
-  }
-
-  button {
-    max-width: 100%;
-    font-size: var(--text-s);
   }
 
   b {

@@ -2,12 +2,13 @@ import { defineUi } from '../../../game-kit/game-ui';
 import { formatScore } from '../../../language/format';
 import { t } from '../../../language/messages.svelte';
 import type { Move, Scoresheet } from '../rules';
-import { type Choices, setup } from '../setup';
+import type { Choices } from '../setup';
 import Lineup from './Lineup.svelte';
 import Options from './Options.svelte';
 import { report, sheets } from './report';
 import Scene from './Scene.svelte';
 import Setup from './Setup.svelte';
+import { setupUi } from './setup-ui';
 import Table from './Table.svelte';
 
 function describe(event: Move, names: string[]): string {
@@ -23,7 +24,7 @@ function describe(event: Move, names: string[]): string {
 }
 
 export default defineUi<Scoresheet, Choices>({
-  setup,
+  setup: setupUi,
   Setup,
   Options,
   Lineup,

@@ -3,8 +3,8 @@
   import Toggle from '../../../components/controls/Toggle.svelte';
   import type { SetupProps } from '../../../game-kit/game-ui';
   import { t } from '../../../language/messages.svelte';
-  import { type Choices, originalChoices, setup } from '../setup';
-  import { ROUNDS_PER_PLAYER, type Sweethearts } from '../types';
+  import { type Choices, setup } from '../setup';
+  import type { Sweethearts } from '../types';
   import { wayOptions } from './ways';
 
   const LENGTHS = ['taster', 'short', 'medium', 'full'] as const;
@@ -12,9 +12,6 @@
   const { players, choices, lengthWith, onchoose }: SetupProps<Sweethearts, Choices> = $props();
 
   const { options } = $derived(setup.arrange(choices, players));
-  const isOriginal = $derived(
-    choices.roundsEach === ROUNDS_PER_PLAYER && options.way !== 'quick' && !options.blindDate,
-  );
 
   const roundsFor = (roundsEach?: number): number =>
     setup.arrange({ ...choices, roundsEach }, players).rules.rounds ?? 0;
@@ -57,11 +54,4 @@
   text={t('sweethearts.blind-date.text')}
   checked={choices.blindDate ?? false}
   onchange={(blindDate) => onchoose({ blindDate })}
-/>
-<Toggle
-  label={t('sweethearts.setup.original')}
-  text={t('sweethearts.setup.original.text')}
-  checked={isOriginal}
-  onchange={(isOn) =>
-    onchoose(isOn ? originalChoices(players.length) : { roundsEach: undefined, way: undefined })}
 />

@@ -1,5 +1,5 @@
 import { defineUi } from '../../../game-kit/game-ui';
-import { type Choices, setup } from '../setup';
+import type { Choices } from '../setup';
 import type { Sweethearts } from '../types';
 import { caption, describeEarlyEnd } from './caption';
 import Choose from './secrets/Choose.svelte';
@@ -14,6 +14,7 @@ import { revealSteps } from './ending/reveal-steps';
 import Rules from './Rules.svelte';
 import Scene from './gym/Scene.svelte';
 import Setup from './Setup.svelte';
+import { setupUi } from './setup-ui';
 import { sheets } from './sheets';
 import Show from './secrets/Show.svelte';
 import { story } from './ending/story';
@@ -21,7 +22,7 @@ import Table from './Table.svelte';
 import { typedValues } from './typed';
 
 export default defineUi<Sweethearts, Choices>({
-  setup,
+  setup: setupUi,
   Setup,
   Table,
   caption,

@@ -6,7 +6,6 @@
   import { DUEL_ROUND } from '../../floor';
   import { type Choices, hasGameMaster, isCrowded, setup } from '../../setup';
   import type { DanceBattle } from '../../types';
-  import CoupleStats from './CoupleStats.svelte';
   import ShieldMap from './ShieldMap.svelte';
   import TableChoice from './TableChoice.svelte';
 
@@ -18,13 +17,7 @@
     })),
   );
 
-  const {
-    players,
-    choices,
-    lengthWith,
-    onchoose,
-    onchangeplayer,
-  }: SetupProps<DanceBattle, Choices> = $props();
+  const { players, choices, lengthWith, onchoose }: SetupProps<DanceBattle, Choices> = $props();
   const { players: couples, rules, options } = $derived(setup.arrange(choices, players));
   const hasStats = $derived(hasGameMaster(choices, players));
 
@@ -40,90 +33,55 @@
       };
     }),
   );
-
-  // Or the switch would turn itself off, and the list change, as the last couple with stats went.
-  $effect(() => {
-    if (hasStats && !choices.gameMaster) onchoose({ gameMaster: true });
-  });
 </script>
 
-{#snippet houseRules()}
-  <Toggle
-    label={t('dance-battle.setup.tell')}
-    text={t('dance-battle.setup.tell.text')}
-    checked={options.tellsBattles ?? false}
-    onchange={(tellsBattles) => onchoose({ tellsBattles })}
-  />
-  <Choice
-    label={t('dance-battle.setup.scoring')}
-    options={scorings}
-    value={rules.scoring}
-    onchange={(scoring) => onchoose({ scoring })}
-  />
-  <Toggle
-    label={t('dance-battle.setup.sudden')}
-    text={t(
-      isCrowded(couples) ? 'dance-battle.setup.sudden.crowded' : 'dance-battle.setup.sudden.text',
-    )}
-    checked={rules.suddenDeath}
-    onchange={(suddenDeath) => onchoose({ suddenDeath })}
-  />
-  {#if hasStats}
-    <Toggle
-      label={t('dance-battle.setup.judges')}
-      text={t('dance-battle.setup.judges.text')}
-      checked={rules.judges ?? false}
-      onchange={(judges) => onchoose({ judges })}
-    />
-    <Toggle
-      label={t('dance-battle.setup.leader')}
-      text={t('dance-battle.setup.leader.text')}
-      checked={rules.leaderLast ?? false}
-      onchange={(leaderLast) => onchoose({ leaderLast })}
-    />
-  {/if}
-  <ShieldMap shields={rules.shields} onchange={(shields) => onchoose({ shields })} />
-{/snippet}
-
+{#if hasStats}<TableChoice {choices} {onchoose} />{/if}
 <Choice
   label={t('dance-battle.setup.length')}
   options={lengths}
   value={rules.firstRound !== 1}
   onchange={(isShort) => onchoose({ isShort })}
 />
-<Toggle
-  label={t('dance-battle.setup.master')}
-  text={t('dance-battle.setup.master.text')}
-  checked={hasStats}
-  onchange={(gameMaster) => onchoose({ gameMaster })}
-/>
 {#if hasStats}
-  {#each players as couple, seat (couple)}
-    <CoupleStats {couple} onchange={(change) => onchangeplayer(seat, change)} />
-  {/each}
-  <TableChoice {choices} {onchoose} />
   <Toggle
     label={t('dance-battle.setup.place')}
     text={t('dance-battle.setup.place.text')}
     checked={options.placesByHand ?? false}
     onchange={(placesByHand) => onchoose({ placesByHand })}
   />
-  {@render houseRules()}
-{:else}
-  <details>
-    <summary>{t('dance-battle.setup.house-rules')}</summary>
-    <div class="stack">{@render houseRules()}</div>
-  </details>
 {/if}
-
-<style>
-  summary {
-    padding: 11px 0;
-    font-weight: 600;
-    cursor: pointer;
-  }
-
-  .stack {
-    gap: var(--s4);
-  }
-</style>
+<Toggle
+  label={t('dance-battle.setup.tell')}
+  text={t('dance-battle.setup.tell.text')}
+  checked={options.tellsBattles ?? false}
+  onchange={(tellsBattles) => onchoose({ tellsBattles })}
+/>
+<Choice
+  label={t('dance-battle.setup.scoring')}
+  options={scorings}
+  value={rules.scoring}
+  onchange={(scoring) => onchoose({ scoring })}
+/>
+<Toggle
+  label={t('dance-battle.setup.sudden')}
+  text={t(
+    isCrowded(couples) ? 'dance-battle.setup.sudden.crowded' : 'dance-battle.setup.sudden.text',
+  )}
+  checked={rules.suddenDeath}
+  onchange={(suddenDeath) => onchoose({ suddenDeath })}
+/>
+{#if hasStats}
+  <Toggle
+    label={t('dance-battle.setup.judges')}
+    text={t('dance-battle.setup.judges.text')}
+    checked={rules.judges ?? false}
+    onchange={(judges) => onchoose({ judges })}
+  />
+  <Toggle
+    label={t('dance-battle.setup.leader')}
+    text={t('dance-battle.setup.leader.text')}
+    checked={rules.leaderLast ?? false}
+    onchange={(leaderLast) => onchoose({ leaderLast })}
+  />
+{/if}
+<ShieldMap shields={rules.shields} onchange={(shields) => onchoose({ shields })} />

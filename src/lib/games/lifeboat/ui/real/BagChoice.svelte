@@ -2,7 +2,7 @@
   import Choice from '../../../../components/controls/Choice.svelte';
   import { t } from '../../../../language/messages.svelte';
   import { type Color, COLORS, inOrder } from '../../candies';
-  import { BAGS } from '../../setup';
+  import { BAGS, brandOf, BRANDS } from '../../setup';
   import Candy from '../Candy.svelte';
   import { colorName } from '../words';
 
@@ -12,10 +12,7 @@
     onchange(colors: Color[]): void;
   }
 
-  const BRANDS = Object.keys(BAGS) as (keyof typeof BAGS)[];
-
   const { colors, seats, onchange }: Props = $props();
-  const brand = $derived(BRANDS.find((one) => String(BAGS[one]) === String(inOrder(colors))));
   const missing = $derived(seats - inOrder(colors).length);
 
   function toggle(color: Color): void {
@@ -27,7 +24,7 @@
   <Choice
     label={t('lifeboat.setup.bag')}
     options={BRANDS.map((value) => ({ value, label: t(`lifeboat.setup.bag.${value}`) }))}
-    value={brand}
+    value={brandOf(colors)}
     onchange={(chosen) => chosen && onchange([...BAGS[chosen]])}
   />
   <p class="muted">{t('lifeboat.setup.bag.text')}</p>
