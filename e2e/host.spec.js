@@ -1,3 +1,5 @@
+import axe from 'axe-core';
+import { misfits } from './support/fit.js';
 import {
   button,
   game,
@@ -340,4 +342,13 @@ test('the lesson is in the languages of the guest list too, and leaves time for 
   await expect(mixed.page.locator('.caption [lang=ja]')).toBeHidden();
   await mixed.page.clock.runFor(mixed.ms / 2);
   await expect(mixed.page.locator('.caption [lang=ja]')).toBeVisible();
+
+  // The tours wait for taps, so they never see this switch, and they have one language.
+  await mixed.page.getByRole('switch', { name: 'Wait for me' }).click();
+  await mixed.page.setViewportSize({ width: 320, height: 568 });
+  await tap(mixed.page, 'Show us how', mixed.page);
+  await expect(mixed.page.locator('.translations button')).toContainText('1/3');
+  expect(await mixed.page.evaluate(misfits)).toEqual([]);
+  await mixed.page.evaluate(axe.source);
+  expect((await mixed.page.evaluate(() => window.axe.run())).violations).toEqual([]);
 });

@@ -52,7 +52,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
     margin-top: 0.2em;
-    font-size: max(0.8125rem, 0.85em);
+    font-size: max(0.8125rem, 0.75em);
     line-height: 1.2;
   }
 

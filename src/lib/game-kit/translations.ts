@@ -11,9 +11,6 @@ export interface TranslatedLine {
   translations: Translation[];
 }
 
-/** More at once would crowd out the scene on a phone. */
-const MOST_AT_ONCE = 2;
-
 const KEY = Symbol('translations');
 
 export function offerTranslations(get: () => TranslatedLine | null): void {
@@ -44,9 +41,10 @@ export function translationsOf(
   }));
 }
 
-/** Those that show together. */
+/** Those that show together. More would crowd out the scene, or on the shortest phones the buttons. */
 export function pagesOf(translations: Translation[]): Translation[][] {
-  return Array.from({ length: Math.ceil(translations.length / MOST_AT_ONCE) }, (_, page) =>
-    translations.slice(page * MOST_AT_ONCE, (page + 1) * MOST_AT_ONCE),
+  const size = globalThis.matchMedia?.('(max-height: 39rem)').matches ? 1 : 2;
+  return Array.from({ length: Math.ceil(translations.length / size) }, (_, page) =>
+    translations.slice(page * size, (page + 1) * size),
   );
 }

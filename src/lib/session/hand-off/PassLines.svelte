@@ -33,9 +33,14 @@
 
 <style>
   .pass {
-    font-size: max(var(--text-m), 3cqmin);
+    font-size: max(var(--text-s), 3cqmin);
     font-weight: 600;
     line-height: 1.25;
     overflow-wrap: anywhere;
+  }
+
+  /* The figures give up the room, so that the cover's button stays mid-screen. */
+  .pass + :global(*) {
+    --figure: clamp(38px, 12cqh, 130px);
   }
 </style>

@@ -5,6 +5,8 @@ import { isLoaded, LANGUAGES, loadLanguage, tableLanguage } from '../../language
 import { languageAt } from '../../engine/people';
 import type { Session } from '../session.svelte';
 
+const isFirst = (one: string, place: number, all: string[]): boolean => all.indexOf(one) === place;
+
 /** The language of a seat's cover and secrets, and a second where its two guests differ. */
 export function languagesAt(players: Player[], seat: Seat): string[] {
   const { guests, master } = players[seat];
@@ -12,18 +14,13 @@ export function languagesAt(players: Player[], seat: Seat): string[] {
     guests && !master ? guests.map(({ language }) => language) : [languageAt(players, seat)];
   return wanted
     .map((one) => matchLanguage([one ?? ''], LANGUAGES) ?? tableLanguage())
-    .filter((one, place, all) => all.indexOf(one) === place);
+    .filter(isFirst);
 }
 
-/** What the people in these seats read, or in every seat, each language once. */
-function languagesRead(players: Player[], seats = [...players.keys()]): string[] {
+/** The table's own language, and then those of the people in these seats, or in every seat. */
+export function tableLanguages(players: Player[], seats = [...players.keys()]): string[] {
   const people = seats.filter((seat) => !players[seat].computer);
-  return [...new Set(people.flatMap((seat) => languagesAt(players, seat)))];
-}
-
-/** The table's own language, and then its guests'. */
-export function tableLanguages(players: Player[], seats?: Seat[]): string[] {
-  return [...new Set([tableLanguage(), ...languagesRead(players, seats)])];
+  return [tableLanguage(), ...people.flatMap((seat) => languagesAt(players, seat))].filter(isFirst);
 }
 
 /** What those on tonight's guest list read, where no game has seated them. */

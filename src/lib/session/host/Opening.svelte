@@ -96,8 +96,14 @@
     gap: 0 var(--s4);
     align-items: center;
     justify-content: space-between;
+    margin-top: auto;
     padding: 0 var(--s1);
     line-height: 1.2;
+  }
+
+  /* The switch stays by the buttons, however long each step's words are. */
+  .opening :global(.layout .dock .actions) {
+    margin-top: 0;
   }
 
   .voice:only-child {
@@ -105,6 +111,8 @@
   }
 
   .wait {
+    flex: 1 1 7rem;
+    max-width: max-content;
     margin-inline-start: auto;
   }
 
