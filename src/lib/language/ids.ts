@@ -1,5 +1,6 @@
 import type device from '../../messages/device/en.json';
 import type files from '../../messages/files/en.json';
+import type finale from '../../messages/finale/en.json';
 import type home from '../../messages/home/en.json';
 import type pages from '../../messages/pages/en.json';
 import type pasted from '../../messages/pasted/en.json';
@@ -10,6 +11,7 @@ import type result from '../../messages/result/en.json';
 export interface Catalogs {
   device: typeof device;
   files: typeof files;
+  finale: typeof finale;
   home: typeof home;
   pages: typeof pages;
   pasted: typeof pasted;
