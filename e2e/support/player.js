@@ -99,10 +99,7 @@ export async function setUp(page, url, id, { names, computers = 0, choose = [] }
   await page.goto(`${url}new/${id}/`);
   const field = page.getByLabel(/^Add a (player|couple)$/);
   await field.waitFor();
-  while (await button(page, /^Remove /).count())
-    await button(page, /^Remove /)
-      .first()
-      .click();
+  if (await button(page, 'Clear the list').count()) await button(page, 'Clear the list').click();
   await field.fill(names.join(', '));
   await field.press('Enter');
   for (let added = 0; added < computers; added++)

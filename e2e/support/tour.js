@@ -68,13 +68,13 @@ async function visitTableChanges(page, visit) {
   await page.getByRole('dialog').getByRole('listitem').last().getByRole('button').click();
   await visit('panel-seat');
   await page
-    .getByRole('group', { name: 'Token' })
+    .getByRole('group', { name: 'Character' })
     .getByRole('button', { disabled: false })
     .last()
     .click();
   await tap(page, 'Save', page);
   // With every token taken nothing has changed, and the list of players comes back.
-  await expect(page.getByRole('heading', { name: 'Name and token' })).toHaveCount(0);
+  await expect(page.getByRole('heading', { name: 'Name and character' })).toHaveCount(0);
   if (await page.getByRole('dialog').count()) await page.keyboard.press('Escape');
 }
 
@@ -197,6 +197,7 @@ export async function tourSite(page, url, visit) {
     '',
     'games/',
     'players/',
+    'guests/',
     'kit/',
     'settings/',
     'play/?id=none',
@@ -213,5 +214,11 @@ export async function tourSite(page, url, visit) {
     await visit(path.replace(/\W+/g, '-').replace(/-$/, '') || 'home');
     if (path === 'games/') await visitGameDialogs(page, visit);
     if (path === 'players/') await visitPlayerDialogs(page, visit);
+    if (path === 'guests/') {
+      await button(page, /^Edit /)
+        .first()
+        .click();
+      await visit('guest');
+    }
   }
 }

@@ -105,6 +105,8 @@ export interface LateGuests<T extends GameTypes> {
   nextRound(view: T['view']): number | null;
   /** True where the rules always accept that move, so that nobody waits. */
   joinAtOnce?: boolean;
+  /** True for a player who has left by a move of the game's own. */
+  isAway?(view: T['view'], seat: Seat): boolean;
 }
 
 /** Leaving and coming back, with no computer players. Each move is made as soon as the rules accept it. */

@@ -1,12 +1,33 @@
 import type { Player } from '../engine/game';
+import { isListedAs } from './arrivals';
 import { changed, present, type Regular, regularNamed, regularWithId, renamed } from './roster';
-import { seatTable } from './seating';
+import { reseated, type SeatEntry, seatTable } from './seating';
+import { byTurn } from './turns';
 
 type Person = Pick<Player, 'name' | 'id' | 'token' | 'language'>;
 
 export interface Enrolment {
   person: Person;
   roster: Regular[];
+}
+
+/** Who could sit down in mid-game: the guests who are owed a turn first, and then other regulars. */
+export function whoMightSit(
+  list: SeatEntry[],
+  roster: Regular[],
+  seated: Person[],
+): { sittingOut: Person[]; regulars: Regular[] } {
+  const lines = byTurn(reseated(list, roster).filter(({ computer }) => !computer));
+  const here = seatTable(lines, roster, () => '').players.map((one) => ({
+    ...one,
+    id: one.id || undefined,
+  }));
+  const besides = <One extends Person>(people: One[], others: Person[]): One[] =>
+    people.filter((one) => !others.some((other) => isListedAs(one, other)));
+  return {
+    sittingOut: besides(here, seated),
+    regulars: besides(present(roster), [...seated, ...here]),
+  };
 }
 
 /** The regular whom a mid-game form edits. Undefined when its name is someone else's, or new. */

@@ -1,4 +1,4 @@
-// Setup's list of a party's guests: who is paired with whom, and the same list as couples.
+// A party's guests: who is paired with whom, and the same list as couples.
 import { seatsWhere } from '../engine/lists';
 import { coupled, isWholeCouple, marksOf, type PairMark } from '../engine/pairs';
 import { draw, type Random } from '../engine/random';
@@ -66,7 +66,7 @@ export function asGuestList(couples: SeatEntry[]): SeatEntry[] {
 
 /** Only the couples that the table made are joined, since every other line may name a couple too. */
 export function asCoupleList(guests: SeatEntry[]): SeatEntry[] {
-  return coupled(guests, false).map(({ guests: partners, ...line }) =>
+  return coupled(guests, false).map(({ guests: partners, tonight: _tonight, ...line }) =>
     partners ? { name: line.name, token: line.token } : line,
   );
 }

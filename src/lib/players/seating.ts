@@ -6,13 +6,27 @@ import { usualLevel } from '../engine/people';
 import { changed, present, type Regular, regularNamed, regularWithId, renamed } from './roster';
 import { freeToken } from './tokens';
 
-/** A line of the setup page. `id` is the regular who was seated there, whatever has been typed since. */
+/** What the guest list knows of someone's evening so far. */
+export interface Tonight {
+  /** Halved by each game, plus one if they sat it out. So it is 1 or more just after that. */
+  satOut?: number;
+  /** They chose to sit the last game out, and so its rematch too. */
+  isWatching?: boolean;
+  /** The game in hand put them on the list. */
+  isWalkIn?: boolean;
+  /** The table's answer for a game that is being set up. */
+  pick?: { game: string; plays: boolean };
+}
+
+/** A line of the guest list. `id` is the regular who was seated there, whatever has been typed since. */
 export interface SeatEntry extends Pairable {
   isEdited?: boolean;
   /** The table's own answer to whether an edit renames that regular. */
   isRename?: boolean;
   /** Picked here, and so ahead of the roster's. Empty for the table's language. */
   pickedLanguage?: string;
+  pickedToken?: number;
+  tonight?: Tonight;
 }
 
 export interface Renaming {
@@ -53,7 +67,7 @@ export function retyped(entry: SeatEntry, name: string, roster: Regular[]): Seat
 }
 
 /** Regulars choose first, and nobody loses a token that is free. */
-function withTokens<Seated extends Player>(players: Seated[], roster: Regular[]): Seated[] {
+export function withTokens<Seated extends Player>(players: Seated[], roster: Regular[]): Seated[] {
   const tokens: (number | undefined)[] = players.map(() => undefined);
   const ofRegulars = present(roster).map(({ token }) => token);
   const claim = (wish: (player: Player, seat: number) => number | undefined): void => {
@@ -107,14 +121,17 @@ export function seatTable(
       isRename: _isRename,
       level: _level,
       pair: _pair,
+      tonight: _tonight,
       pickedLanguage,
+      pickedToken,
       ...entry
     } = line;
     const name = cleanName(entry.name);
     const languageOr = (known?: string): string | undefined =>
       (pickedLanguage ?? known) || undefined;
     // Setup shows one level for the whole table, however a seat came to be the computer's.
-    if (entry.computer) return { ...entry, name, level: usualLevel(entries) };
+    if (entry.computer)
+      return { ...entry, name, token: pickedToken ?? entry.token, level: usualLevel(entries) };
     const renaming = renamingAt(entries, seat, before);
     const own = regularWithId(before, entry);
     // The line's own regular goes first, since an older roster may hold two that look alike.
@@ -122,7 +139,13 @@ export function seatTable(
     if (!regular) {
       const hasReplacedSomeone = isEdited && entry.id !== undefined;
       const { token, language }: Partial<Player> = hasReplacedSomeone ? {} : entry;
-      return { ...entry, name, id: newId(), token, language: languageOr(language) };
+      return {
+        ...entry,
+        name,
+        id: newId(),
+        token: pickedToken ?? token,
+        language: languageOr(language),
+      };
     }
     if (regular.isRemoved) roster = changed(roster, regular.id, { isRemoved: undefined });
     // "ada" in another's seat is still Ada, but a regular's own line may put their capitals right.
@@ -130,6 +153,7 @@ export function seatTable(
     if (isRespelled) roster = renamed(roster, regular.id, name);
     const language = languageOr(regular.language);
     if (language !== regular.language) roster = changed(roster, regular.id, { language });
+    if (pickedToken !== undefined) roster = changed(roster, regular.id, { token: pickedToken });
     return { ...entry, id: regular.id, name: isRespelled ? name : regular.name, language };
   });
   const players = withTokens(tied, roster);
@@ -137,4 +161,12 @@ export function seatTable(
     computer || !id || regularWithId(roster, { id }) ? [] : [{ id, name, token, language }],
   );
   return { players, roster: [...roster, ...newcomers] };
+}
+
+/** The list once `seatTable` has tied its lines to these players. */
+export function tiedTo(lines: SeatEntry[], players: Player[]): SeatEntry[] {
+  return players.map((player, place) => {
+    const { pair, tonight } = lines[place];
+    return { ...player, pair, tonight };
+  });
 }

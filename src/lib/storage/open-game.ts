@@ -2,8 +2,9 @@ import { newId } from '../device/entropy';
 import { isFault, type Reason, reasonOf } from '../engine/faults';
 import { type CatalogEntry, findGame } from '../games/catalog';
 import type { Match } from '../runner/match';
-import { Autosave } from './autosave';
+import type { Autosave } from './autosave';
 import { loadGame } from './games';
+import { HostedGame } from './hosted-game';
 import { problemOf, type StorageProblem } from './problems';
 import { restoreMatch } from './restore';
 import { unsaved } from './unsaved';
@@ -39,7 +40,7 @@ export async function openGame(
     const origin = stored
       ? { claim: { writer: newId(), base: stored.revision }, storedMoves: match.moves }
       : { claim: inMemory?.claim, problem: inMemory?.problem };
-    return { match, store: new Autosave({ id, ...dates, ...origin }) };
+    return { match, store: new HostedGame(match, { id, ...dates, ...origin }) };
   } catch (error) {
     // A game's rules load on demand, and a failed import is a TypeError.
     return error instanceof TypeError

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { type Regular, regularSchema } from '../players/roster';
 import { type Database, withDatabase } from './database';
+import { followRoster } from './guests';
 
 export async function readRoster(db: Database): Promise<Regular[]> {
   return (await db.roster.toArray())
@@ -26,11 +27,14 @@ export function listRoster(): Promise<Regular[]> {
 }
 
 /** Works on the roster as it is stored, so that a page left open cannot undo another tab's edit. */
-export function changeRoster(change: (roster: Regular[]) => Regular[]): Promise<void> {
-  return withDatabase((db) =>
+export async function changeRoster(change: (roster: Regular[]) => Regular[]): Promise<void> {
+  const roster = await withDatabase((db) =>
     db.transaction('rw', db.roster, async () => {
       const before = await readRoster(db);
-      await writeRoster(db, before, change(before));
+      const after = change(before);
+      await writeRoster(db, before, after);
+      return after;
     }),
   );
+  followRoster(roster);
 }

@@ -3,7 +3,7 @@
   import { t } from '../../language/messages.svelte';
   import { cleanName } from '../../players/names';
   import { TOKEN_COUNT, tokenLook } from '../../players/tokens';
-  import Token from './Token.svelte';
+  import Character from './Character.svelte';
 
   let {
     name,
@@ -22,7 +22,10 @@
       aria-pressed={option === token}
       onclick={() => (token = option)}
     >
-      <Token player={{ name: cleanName(name), token: option }} />
+      <Character
+        player={{ name: cleanName(name), token: option }}
+        pose={option === token ? 'cheer' : 'stand'}
+      />
     </button>
   {/each}
 </div>
@@ -31,6 +34,23 @@
   .tokens {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(var(--target), 1fr));
-    gap: 6px;
+    gap: var(--s1);
+  }
+
+  .tokens button {
+    --figure: 50px;
+    padding-block: 2px;
+    border: 2px solid transparent;
+  }
+
+  /* The accent would swallow a character of its own color. */
+  .tokens button[aria-pressed='true'] {
+    border-color: var(--accent);
+    background: var(--glow);
+  }
+
+  .tokens button:disabled {
+    background: none;
+    opacity: 0.25;
   }
 </style>

@@ -13,6 +13,7 @@ export default defineGame<Scoresheet>({
       join: (player) => ({ type: 'join', player }),
       nextRound: (sheet) => (sheet.isFinished ? null : currentRound(sheet)),
       joinAtOnce: true,
+      isAway: isRetired,
     },
     simulation: { choices: () => [{ moves: [{ type: 'finish' }] }] },
   },

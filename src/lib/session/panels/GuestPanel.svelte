@@ -20,6 +20,7 @@
     partner: Seated;
     /** Those in other seats. */
     others: Seated[];
+    candidates: Guest[];
     isAbsent: boolean;
     canLeave: boolean;
     hasLanguage: boolean;
@@ -39,6 +40,7 @@
     person,
     partner,
     others,
+    candidates,
     isAbsent,
     canLeave,
     hasLanguage,
@@ -77,7 +79,7 @@
 {#if isAbsent}
   <Modal title={t('players.join', { name: partnerName })} onclose={onback}>
     <p class="muted">{t('players.join.text')}</p>
-    <PersonForm {...form} {noteOn} submit={t('players.join.yes')} onsubmit={join} />
+    <PersonForm {...form} {candidates} {noteOn} submit={t('players.join.yes')} onsubmit={join} />
   </Modal>
 {:else}
   <Modal title={name} onclose={onback}>

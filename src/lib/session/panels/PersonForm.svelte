@@ -2,9 +2,10 @@
   import { untrack } from 'svelte';
   import LanguagePicker from '../../components/controls/LanguagePicker.svelte';
   import { describeNameProblem } from '../../components/players/name-problems';
+  import PeopleChips from '../../components/players/PeopleChips.svelte';
   import TokenPicker from '../../components/players/TokenPicker.svelte';
   import type { Noun } from '../../engine/catalog-entry';
-  import type { Player } from '../../engine/game';
+  import type { Guest, Player } from '../../engine/game';
   import { t } from '../../language/messages.svelte';
   import { cleanName, nameProblem, partnersIn } from '../../players/names';
   import type { Person } from '../../runner/seats';
@@ -15,6 +16,8 @@
     hasLanguage: boolean;
     /** Everyone else, whose names and tokens are taken. */
     others: Required<Pick<Player, 'name' | 'token'>>[];
+    /** Who might sit down, each with one tap. */
+    candidates?: Guest[];
     noun: Noun;
     /** The name is one guest's, or two guests' as in "Fay & Gus". */
     takesTwo?: boolean;
@@ -24,7 +27,17 @@
     onsubmit(person: Person): void;
   }
 
-  const { person, hasLanguage, others, noun, takesTwo, noteOn, submit, onsubmit }: Props = $props();
+  const {
+    person,
+    hasLanguage,
+    others,
+    candidates = [],
+    noun,
+    takesTwo,
+    noteOn,
+    submit,
+    onsubmit,
+  }: Props = $props();
   const id = $props.id();
   let name = $state(untrack(() => person.name));
   let token = $state(untrack(() => person.token));
@@ -44,6 +57,16 @@
   });
   const shownProblem = $derived(isTried || name !== '' ? problem : null);
   const note = $derived(isKept || problem ? undefined : noteOn(cleanName(name)));
+
+  /** They bring their own character, unless someone at the table has it. */
+  function pick(guest: Guest): void {
+    const isFree = guest.token !== undefined && !others.some((one) => one.token === guest.token);
+    onsubmit({
+      name: guest.name,
+      token: isFree ? guest.token : person.token,
+      language: guest.language,
+    });
+  }
 
   function send(event: SubmitEvent): void {
     event.preventDefault();
@@ -70,6 +93,7 @@
   {shownProblem && describeNameProblem(shownProblem)}
 </p>
 <p id="{id}-note" class="muted" role="status" hidden={!note}>{note}</p>
+<PeopleChips people={candidates} typed={isKept ? '' : name} onpick={pick} />
 {#if hasLanguage}
   <LanguagePicker
     label={t('language.of-secrets')}

@@ -3,13 +3,16 @@
   import Modal from '../../components/controls/Modal.svelte';
   import LevelChoice from '../../components/players/LevelChoice.svelte';
   import { describeFormerName, describeRemovedNamesake } from '../../components/players/namesakes';
+  import PeopleChips from '../../components/players/PeopleChips.svelte';
   import type { Guest, Level, Player, Seat } from '../../engine/game';
   import { asGuest, seatOf } from '../../engine/pairs';
   import { findGame } from '../../games/catalog';
   import { nounOf } from '../../games/listing';
+  import { sentences } from '../../language/format';
   import { isolate } from '../../language/bidi';
   import { t } from '../../language/messages.svelte';
-  import { regularEdited } from '../../players/enrolment';
+  import { isListedAs } from '../../players/arrivals';
+  import { regularEdited, whoMightSit } from '../../players/enrolment';
   import { nameKey, partnersIn } from '../../players/names';
   import { levelOf, usualLevel } from '../../engine/people';
   import {
@@ -33,6 +36,8 @@
     takeSeat,
   } from '../../runner/seats';
   import { enrol } from '../../storage/enrol';
+  import { readGuests } from '../../storage/guests';
+  import { seatsGuests } from '../../storage/hosted-game';
   import { listRoster } from '../../storage/roster';
   import { nounFor } from '../hand-off/holder';
   import PinGate from '../hand-off/PinGate.svelte';
@@ -91,6 +96,15 @@
     ]),
   );
 
+  const list = seatsGuests(match) ? readGuests() : [];
+  const isListed = Boolean(
+    player && list.some((line) => isListedAs(line, player.guests?.[0] ?? player)),
+  );
+  const { sittingOut, regulars } = $derived(
+    whoMightSit(list, roster, player && !player.computer ? [...others, player] : others),
+  );
+  const candidates = $derived([...sittingOut, ...regulars]);
+
   let isSaving = false;
   /** A number is the one of two guests who is in hand. */
   let step: 'edit' | 'take' | number = $state('edit');
@@ -140,9 +154,15 @@
       );
   }
 
+  /** A seat passes from one person to another by way of the computer, in one change. */
+  function vacated(latest: Match): Match {
+    return player?.computer ? latest : leave(latest, seat, level);
+  }
+
   function sitDown(person: Person | 'master', pin?: string | NewPin): void {
     if (person === 'master') return finish((latest) => takeSeat(latest, seat, person, pin));
-    const sit = (latest: Match, enrolled: Person): Match => takeSeat(latest, seat, enrolled, pin);
+    const sit = (latest: Match, enrolled: Person): Match =>
+      takeSeat(vacated(latest), seat, enrolled, pin);
     const [leaver, partners] = [leaverNamed(person), isParty && partnersIn(person.name)];
     if (person.guests) finish((latest) => sit(latest, person));
     else if (partners) void sitDownTwo(partners, person, pin);
@@ -189,13 +209,18 @@
     onback();
   }
 
+  function handOver(guest: Guest): void {
+    const isFree = !others.some((one) => one.token === guest.token);
+    take({ name: guest.name, token: isFree ? guest.token : token, language: guest.language });
+  }
+
   function changeLevel(chosen: Level): void {
     level = chosen;
     void session.live.change((latest) => setLevel(latest, seat, chosen));
   }
 
   function take(person: Person | 'master'): void {
-    if (seatPinStep(match, seat) === 'none') sitDown(person);
+    if (seatPinStep(vacated(match), seat) === 'none') sitDown(person);
     else awaitingPin = person;
   }
 </script>
@@ -207,6 +232,7 @@
       person={{ name: '', token }}
       hasLanguage={hasSecrets}
       {others}
+      {candidates}
       {noun}
       {noteOn}
       submit={t(`players.${adding}.yes`)}
@@ -234,6 +260,7 @@
     person={withToken(guests?.[step] ?? absent!.person)}
     partner={withToken(guests?.[1 - step] ?? player)}
     {others}
+    {candidates}
     isAbsent={!guests}
     canLeave={canChangeHands && !player.computer && !player.master}
     hasLanguage={hasSecrets}
@@ -251,6 +278,7 @@
       {others}
       {noun}
       {noteOn}
+      {candidates}
       takesTwo={isParty}
       submit={t('players.take.yes')}
       onsubmit={take}
@@ -297,11 +325,18 @@
       {/if}
       <LevelChoice label={t('players.level')} value={level} onchange={changeLevel} />
     {:else if canChangeHands}
+      {#if isListed && sittingOut.length > 0}
+        <div>
+          <h3>{t('players.hand-over')}</h3>
+          <p class="muted">{t('players.hand-over.text', { name })}</p>
+        </div>
+        <PeopleChips people={sittingOut} onpick={handOver} />
+      {/if}
       <Option
         label={guests
           ? t('players.leave.both')
           : t('players.leave', { name, noun: nounFor(match, player) })}
-        text={t('players.leave.text')}
+        text={sentences([t('players.leave.text'), ...(isListed ? [t('players.leave.home')] : [])])}
         onclick={() => finish((latest) => leave(latest, seat, level))}
       />
       <LevelChoice

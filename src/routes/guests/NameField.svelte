@@ -146,6 +146,7 @@
   />
   <button
     class="button"
+    hidden={!typed}
     onclick={() => {
       addTyped();
       field.focus();

@@ -1,0 +1,42 @@
+import { watchLocal, writeLocal } from '$lib/device/local';
+import { catalog } from '$lib/games/catalog';
+import type { Regular } from '$lib/players/roster';
+import { reseated, type SeatEntry } from '$lib/players/seating';
+import { listRoster } from '$lib/storage/roster';
+
+/** As many as the largest table seats. */
+export const MOST_GUESTS = Math.max(...catalog.map(({ seats }) => seats.max));
+
+/** A list that a page edits: stored as it changes, and read again when another tab changes it. */
+export class StoredList {
+  lines: SeatEntry[];
+  roster: Regular[];
+  readonly #key: string;
+  /** Undefined until the page has shown the list, so that a look alone stores nothing. */
+  #stored?: string;
+
+  /** Call while a component starts. */
+  constructor(key: string, roster: Regular[], read: () => SeatEntry[]) {
+    this.#key = key;
+    this.roster = $state.raw(roster);
+    this.lines = $state(reseated(read(), roster));
+    $effect(() => {
+      const latest = JSON.stringify(this.lines);
+      if (latest !== (this.#stored ?? latest)) writeLocal(key, this.lines);
+      this.#stored = latest;
+    });
+    $effect(() =>
+      watchLocal(key, async () => {
+        this.roster = await listRoster().catch(() => this.roster);
+        this.#stored = undefined;
+        this.lines = reseated(read(), this.roster);
+      }),
+    );
+  }
+
+  /** Stores what the next page is to find, and leaves this one as it looks. */
+  leave(lines: SeatEntry[]): void {
+    this.#stored = JSON.stringify(this.lines);
+    writeLocal(this.#key, lines);
+  }
+}
