@@ -1,4 +1,5 @@
 import { partyPlans } from '../tests/plans.js';
+import { listed, removeGuest } from './support/guests.js';
 import {
   button,
   game,
@@ -153,10 +154,12 @@ test('Undo twice takes back one move, and a real d20 twice is one die', async ({
   await expect(game(page)).toContainText('First: 7.');
 });
 
-test('a row that slides under the finger is not removed too', async ({ page, url }) => {
-  await setUp(page, url, 'lifeboat', { names: NAMES.slice(0, 4) });
-  await pressTwice(page, button(page, 'Remove Bo'));
-  await expect(button(page, /^Remove /)).toHaveCount(3);
+test('a regular who slides under the finger is not seated too', async ({ page, url }) => {
+  await startGame(page, url, 'lifeboat', { names: NAMES.slice(0, 4) });
+  await page.goto(`${url}guests/`);
+  for (const name of ['Bo', 'Cy']) await removeGuest(page, name);
+  await pressTwice(page, button(page, 'Seat Bo'));
+  expect(await listed(page)).toEqual(['Ada', 'Dee', 'Bo']);
 });
 
 /** Presses a control with the time at which it appeared: a tap meant for whatever was there before. */

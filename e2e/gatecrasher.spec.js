@@ -1,5 +1,6 @@
 import { ownName } from '../scripts/messages/locale';
 import { misfits } from './support/fit.js';
+import { setLanguage } from './support/guests.js';
 import {
   button,
   game,
@@ -91,9 +92,7 @@ test('guest and gatecrasher get the same screen, in their own language and the t
   url,
 }) => {
   await setUp(page, url, 'gatecrasher', { names: THREE });
-  await button(page, 'Someone reads another language').click();
-  for (const name of THREE)
-    await page.getByLabel(`Language of ${name}`).selectOption(ownName('ja'));
+  for (const name of THREE) await setLanguage(page, name, ownName('ja'));
   await button(page, 'Start the game').click();
   await skipOpening(page);
   const cards = await readCards(page);

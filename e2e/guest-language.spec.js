@@ -1,5 +1,6 @@
 import { ownName } from '../scripts/messages/locale';
 import { hasArabic, hasStrayLatin, markedTexts } from './support/language.js';
+import { setLanguage } from './support/guests.js';
 import {
   button,
   openRecord,
@@ -25,8 +26,7 @@ for (const [id, table] of Object.entries(SHORT)) {
     host,
   }) => {
     await setUp(page, host.url, id, table);
-    await button(page, 'Someone reads another language').click();
-    await page.getByLabel('Language of Bo').selectOption(ownName(GUEST));
+    await setLanguage(page, 'Bo', ownName(GUEST));
     await button(page, 'Start the game').click();
     await skipOpening(page);
 

@@ -1,3 +1,4 @@
+import { editGuest, listed, picked, removeGuest, setLanguage } from './support/guests.js';
 import {
   button,
   game,
@@ -13,9 +14,13 @@ import { expect, test } from './support/test.js';
 
 const couples = (page) =>
   page
-    .getByRole('group', { name: 'Couples' })
-    .getByRole('button')
-    .evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
+    .getByRole('list', { name: 'Guests' })
+    .getByRole('listitem')
+    .evaluateAll((all) =>
+      all.map((item) =>
+        [...item.querySelectorAll('bdi')].map((name) => name.textContent).join(' & '),
+      ),
+    );
 const seats = async (page) => (await storedGame(page)).players.map(({ name }) => name);
 
 async function add(page, text) {
@@ -36,34 +41,69 @@ async function openSeat(page, name) {
 
 test.use({ reducedMotion: 'reduce' });
 
+test('seven guests take turns at a game for five, and the list follows who comes and goes', async ({
+  page,
+  url,
+}) => {
+  await setUp(page, url, 'lifeboat', { names: ['Ada'], computers: 2 });
+  await add(page, 'Bo, Cy, Dee, Eli, Fay, Gus');
+  expect(await listed(page)).toEqual(NAMES.slice(0, 7));
+  await button(page, 'A seat for Gus').click();
+  await editGuest(page, 'Gus', (sheet) => button(sheet, 'Dark star').click());
+  await page.reload();
+  await expect.poll(() => picked(page)).toEqual(['Ada', 'Bo', 'Cy', 'Dee', 'Gus']);
+  await start(page);
+  expect((await storedGame(page)).players[4]).toMatchObject({ name: 'Gus', token: 14 });
+
+  await openSeat(page, 'Ada');
+  await button(page, 'Seat Fay').click();
+  await openSeat(page, 'Bo');
+  await button(page, /^Bo is leaving/).click();
+  await openSeat(page, /^Bo/);
+  await button(page, /^Someone takes this seat/).click();
+  await page.getByLabel('Name').fill('Zed');
+  await button(page, 'Take the seat').click();
+  await expect.poll(() => seats(page)).toEqual(['Fay', 'Zed', 'Cy', 'Dee', 'Gus']);
+
+  await page.goto(`${url}new/lifeboat/`);
+  await expect.poll(() => listed(page)).toEqual(['Ada', 'Cy', 'Dee', 'Eli', 'Fay', 'Zed', 'Gus']);
+  expect(await picked(page)).toContain('Eli');
+
+  const other = await page.context().newPage();
+  await other.goto(`${url}guests/`);
+  await removeGuest(other, 'Cy');
+  await button(other, 'Seat Bo').click();
+  await expect.poll(() => listed(page)).toEqual(['Ada', 'Dee', 'Eli', 'Fay', 'Zed', 'Gus', 'Bo']);
+});
+
 test('twelve guests are six couples, who outlast a reload, a leaver and the start', async ({
   page,
   url,
 }) => {
   const names = NAMES.slice(0, 12);
   await setUp(page, url, 'dance-battle', { names });
+  await button(page, 'Couples').click();
   await button(page, `${names[0]}, with ${names[1]}`).click();
   await button(page, `${names[4]}, with ${names[5]}`).click();
   await expect(button(page, `${names[1]}, with ${names[5]}`)).toBeVisible();
   await button(page, 'Shuffle').click();
+  await button(page, 'Done').click();
   const shuffled = await couples(page);
   await page.reload();
   await expect.poll(() => couples(page)).toEqual(shuffled);
 
-  const [leaver, partner] = shuffled[0].split(', with ');
-  await button(page, `Remove ${leaver}`).click();
+  const [leaver, partner] = shuffled[0].split(' & ');
+  await removeGuest(page, leaver);
   await add(page, 'Zed');
   expect(await couples(page)).toEqual(
-    expect.arrayContaining([...shuffled.slice(2), `${partner}, with Zed`]),
+    expect.arrayContaining([...shuffled.slice(1), `${partner} & Zed`]),
   );
   const final = await couples(page);
   await start(page);
-  expect(await seats(page)).toEqual(
-    final.filter((_, place) => place % 2 === 0).map((label) => label.replace(', with ', ' & ')),
-  );
+  expect(await seats(page)).toEqual(final);
 
   await page.goto(`${url}new/sweethearts/`);
-  await expect(page.getByRole('textbox', { name: /^Player \d/ })).toHaveCount(12);
+  await expect.poll(() => listed(page)).toHaveLength(12);
   await page.goto(`${url}new/dance-battle/`);
   await expect.poll(() => couples(page)).toEqual(final);
 });
@@ -73,7 +113,7 @@ test('a couple typed at a party is two guests, and one line for a game master', 
   url,
 }) => {
   await setUp(page, url, 'dance-battle', { names: ['Ada & Bo', 'Cy and Dee'] });
-  const typed = ['Ada, with Bo', 'Bo, with Ada', 'Cy, with Dee', 'Dee, with Cy'];
+  const typed = ['Ada & Bo', 'Cy & Dee'];
   expect(await couples(page)).toEqual(typed);
   await add(page, 'Eli & Ada');
   await expect(page.getByRole('alert')).toContainText('We already have Ada');
@@ -82,9 +122,11 @@ test('a couple typed at a party is two guests, and one line for a game master', 
   expect(await couples(page)).toEqual(typed);
 
   await page.getByRole('radio', { name: 'Game master' }).check();
-  await expect(page.getByLabel('Couple 2')).toHaveValue('Cy & Dee');
+  await expect.poll(() => listed(page)).toEqual(typed);
   await page.getByRole('radio', { name: 'Party' }).check();
+  await button(page, 'Couples').click();
   await page.getByLabel('One couple each').check();
+  await button(page, 'Done').click();
   await start(page);
   expect(await seats(page)).toEqual(['Ada', 'Bo', 'Cy', 'Dee']);
 });
@@ -94,9 +136,7 @@ test('partners each open the cover in their language, and one may leave and come
   url,
 }) => {
   await setUp(page, url, 'dance-battle', { names: ['Ada & Bo', 'Cy & Dee', 'Eli & Fay'] });
-  await button(page, 'Someone reads another language').click();
-  for (const name of ['Bo', 'Dee', 'Fay'])
-    await page.getByLabel(`Language of ${name}`).selectOption('Deutsch');
+  for (const name of ['Bo', 'Dee', 'Fay']) await setLanguage(page, name, 'Deutsch');
   await start(page);
 
   await openSeat(page, 'Ada & Bo');

@@ -1,3 +1,4 @@
+import { editGuest, listed, renameGuest } from './support/guests.js';
 import {
   button,
   importRecord,
@@ -10,10 +11,6 @@ import {
 } from './support/player.js';
 import { downloaded, expect, test, workedCase } from './support/test.js';
 
-const seated = (page) =>
-  page
-    .getByRole('textbox', { name: /^Player \d/ })
-    .evaluateAll((inputs) => inputs.map(({ value }) => value));
 const regulars = (page) => page.getByRole('listitem').locator('bdi');
 const press = async (page, ...names) => {
   for (const name of names) await button(page, name).click();
@@ -50,7 +47,7 @@ test('a new name and token reach Rematch and the next setup, and a removed regul
   await press(page, 'Edit Bo', 'Remove', 'Remove Bo');
   await expect(regulars(page)).toHaveText(['Adele', 'Cy']);
   await page.goto(`${url}new/scoresheet/`);
-  await expect.poll(() => seated(page)).toEqual(['Adele', 'Cy']);
+  await expect.poll(() => listed(page)).toEqual(['Adele', 'Cy']);
 });
 
 test('a rematch that is short of players opens setup, where a former name gets a hint', async ({
@@ -90,10 +87,12 @@ test('a name corrected at setup renames the regular, and another name seats some
 }) => {
   await playSheet(page, url, ['Eli', 'Bo', 'Ann']);
   await page.goto(`${url}new/scoresheet/`);
-  await page.getByLabel('Player 1').fill('Elias');
-  await page.getByLabel('Player 2').fill('Fay');
-  await page.getByLabel('Player 3').fill('Anna');
-  await page.getByRole('switch', { name: /^Rename Ann/ }).uncheck();
+  await renameGuest(page, 'Eli', 'Elias');
+  await renameGuest(page, 'Bo', 'Fay');
+  await editGuest(page, 'Ann', async (sheet) => {
+    await sheet.getByRole('textbox').fill('Anna');
+    await sheet.getByRole('switch', { name: /^Rename Ann/ }).uncheck();
+  });
   await page.reload();
   await press(page, 'Start scoring');
   await settled(page);
@@ -137,7 +136,7 @@ test.describe('with the settings of a new device', () => {
     await page.goto(`${url}players/`);
     await expect(page.getByRole('listitem')).toHaveText(merged);
     await page.goto(`${url}new/scoresheet/`);
-    await expect.poll(() => seated(page)).toEqual(['John', 'Bo']);
+    await expect.poll(() => listed(page)).toEqual(['John', 'Bo']);
   });
 });
 

@@ -1,4 +1,5 @@
 import { catalog } from '../src/lib/games/catalog';
+import { editGuest, listed, removeGuest } from './support/guests.js';
 import {
   button,
   game,
@@ -16,10 +17,6 @@ import {
 import { expect, test } from './support/test.js';
 
 const field = (page) => page.getByLabel('Add a player');
-const seated = (page) =>
-  page
-    .getByRole('textbox', { name: /^Player \d/ })
-    .evaluateAll((inputs) => inputs.map(({ value }) => value));
 const paste = (page, text) =>
   field(page).evaluate((input, text) => {
     const clipboardData = new DataTransfer();
@@ -47,9 +44,12 @@ test('a bad name or a small table gets a message beside the field, and keeps wha
   await field(page).fill('Cy');
   await button(page, 'Start the game').click();
   await expect(field(page)).toHaveAccessibleDescription(/at least 4 players. Add 1 more/);
-  await page.getByLabel('Player 2').fill('Ada');
-  await expect(page.getByLabel('Player 2')).toHaveAccessibleDescription(/already have Ada/);
-  expect(await seated(page)).toEqual(['Ada', 'Ada', 'Cy']);
+  await button(page, 'Edit Bo').click();
+  const name = page.getByLabel('Name', { exact: true });
+  await name.fill('Ada');
+  await expect(name).toHaveAccessibleDescription(/already have Ada/);
+  await page.keyboard.press('Escape');
+  await expect.poll(() => listed(page)).toEqual(['Ada', 'Bo', 'Cy']);
 });
 
 test('Enter during composition adds nobody', async ({ page, url }) => {
@@ -57,7 +57,7 @@ test('Enter during composition adds nobody', async ({ page, url }) => {
   await field(page).fill('はな');
   await field(page).dispatchEvent('keydown', { key: 'Enter', isComposing: true });
   await field(page).dispatchEvent('keydown', { key: 'Enter', keyCode: 229 });
-  expect(await seated(page)).toEqual([]);
+  expect(await listed(page)).toEqual([]);
 });
 
 test('a pasted list is seated, reordered and remembered', async ({ page, url }) => {
@@ -65,13 +65,14 @@ test('a pasted list is seated, reordered and remembered', async ({ page, url }) 
   await paste(page, '1. Zoë \r\n\r\n2. نور\n3) <b>Bo</b>\n- 👩🏽‍🚀; Eli, zoë');
   await expect(field(page)).toHaveValue('zoë');
   await field(page).clear();
-  for (const name of ['Remove Eli', 'Move Zoë down', 'Start the game'])
-    await button(page, name).click();
+  await removeGuest(page, 'Eli');
+  await editGuest(page, 'Zoë', (sheet) => button(sheet, 'Move Zoë later').click());
+  await button(page, 'Start the game').click();
   await skipOpening(page);
   await openCover(page);
   await expect(screenOf(page, 'secret')).toContainText('<b>Bo</b>');
   await page.goto(`${url}new/lifeboat/`);
-  await expect.poll(() => seated(page)).toEqual(['نور', 'Zoë', '<b>Bo</b>', '👩🏽‍🚀']);
+  await expect.poll(() => listed(page)).toEqual(['نور', 'Zoë', '<b>Bo</b>', '👩🏽‍🚀']);
 });
 
 test('a table with two columns of words is asked about', async ({ page, url }) => {
@@ -79,7 +80,7 @@ test('a table with two columns of words is asked about', async ({ page, url }) =
   await field(page).fill('Cy');
   await paste(page, 'cake\tAda\nice\tBo');
   await button(page, 'Ada, Bo').click();
-  expect(await seated(page)).toEqual(['Ada', 'Bo']);
+  expect(await listed(page)).toEqual(['Ada', 'Bo']);
   await expect(page.getByText('Column left out: “cake, ice”.')).toBeVisible();
   await expect(field(page)).toHaveValue('Cy');
 });
@@ -105,7 +106,7 @@ test('regulars are seated with a tap, and renaming or removing one leaves old ga
   await expect(page.getByRole('group', { name: /^Standings/ })).toContainText('Adele');
   await setUp(page, url, 'lifeboat', { names: ['Dee'] });
   await button(page, 'Seat Adele').click();
-  expect(await seated(page)).toEqual(['Dee', 'Adele']);
+  expect(await listed(page)).toEqual(['Dee', 'Adele']);
 });
 
 test('before names are added, no setup has more than 14 controls', async ({ page, url }) => {
@@ -116,7 +117,7 @@ test('before names are added, no setup has more than 14 controls', async ({ page
     for (const { id, isKit } of catalog) {
       await page.goto(`${url}new/${id}/`);
       await button(page, 'More options').waitFor();
-      expect(await seated(page), id).toEqual([]);
+      expect(await listed(page), id).toEqual([]);
       expect(await controls.filter({ visible: true }).count(), id).toBeLessThanOrEqual(14);
       if (!isKit)
         await expect(page.getByRole('radio').last()).toHaveAccessibleDescription(/^\d+ min/);

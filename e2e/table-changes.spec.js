@@ -83,7 +83,9 @@ test('a new name and token show at once, in old log lines too, and reach the ros
   await submitName(page, ' cy ');
   await expect(dialog(page)).toContainText('We already have Cy');
   await submitName(page, 'Beau');
-  await expect(announcement(page)).toContainText('Bo has been renamed Beau. Beau has a new token.');
+  await expect(announcement(page)).toContainText(
+    'Bo has been renamed Beau. Beau has a new character.',
+  );
   await expect(page.getByRole('list', { name: 'Players' })).toContainText('Beau');
   for (const name of ['Scoresheet', 'Log']) await tap(page, name, page);
   await expect(dialog(page)).toContainText('Beau pulls');

@@ -209,7 +209,7 @@ describe('in play', () => {
         'Bob left, and Ava will carry on alone.',
         'Hal joined Ava.',
         'Ada has been renamed Ava.',
-        'Ava has a new token.',
+        'Ava has a new character.',
       ]);
       expect(heldSeatAt(snapshotFor(match, 'table'), 0, 1)).toBe(false);
     }
