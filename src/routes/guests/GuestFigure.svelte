@@ -76,8 +76,8 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
-    width: var(--place);
-    max-width: 100%;
+    min-width: min(var(--place), 40vw);
+    max-width: min(var(--place) * 2, 70vw);
   }
 
   .couple {
@@ -89,7 +89,7 @@
     flex-direction: column;
     gap: 2px;
     justify-content: start;
-    padding: var(--s1) 2px;
+    padding: var(--s1);
   }
 
   .figure {
@@ -131,7 +131,8 @@
   }
 
   .guest .pick {
-    margin-inline: 2px;
+    justify-self: center;
+    width: calc(var(--figure) + 6px);
     border: 2px solid transparent;
   }
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { type Snippet, tick } from 'svelte';
+  import Icon from '$lib/components/controls/Icon.svelte';
   import { describeNameProblem } from '$lib/components/players/name-problems';
   import { describeFormerName } from '$lib/components/players/namesakes';
   import { secureRandom } from '$lib/device/entropy';
@@ -184,29 +185,34 @@
   <div class="row tools">
     {@render children?.()}
     {#if lines.length > 1}
-      <button class="button quiet" onclick={shuffle}>{t('setup.shuffle-seats')}</button>
+      <button class="button quiet" onclick={shuffle}>
+        <Icon name="turn" />{t('setup.shuffle-seats')}
+      </button>
     {/if}
     {#if lines.length > 0 || cleared?.list === list}
       <button class="button quiet" data-meaning={lines.length > 0} onclick={clearOrRestore}>
+        <Icon name={lines.length > 0 ? 'trash' : 'undo'} />
         {lines.length > 0 ? t('setup.clear') : t('setup.unclear')}
       </button>
     {/if}
   </div>
+  {#each lines.filter((line) => line === opened) as line (line)}
+    <GuestSheet
+      {list}
+      {line}
+      {players}
+      problem={problemOf(line)}
+      onmove={(to) => move(line, to)}
+      onremove={() => remove(line)}
+      onclose={() => (opened = undefined)}
+    />
+  {/each}
 </div>
-{#each lines.filter((line) => line === opened) as line (line)}
-  <GuestSheet
-    {list}
-    {line}
-    {players}
-    problem={problemOf(line)}
-    onmove={(to) => move(line, to)}
-    onremove={() => remove(line)}
-    onclose={() => (opened = undefined)}
-  />
-{/each}
 
 <style>
+  /* Guests are themselves here, even where the game gives all its players one color. */
   .list {
+    --player-tint: initial;
     outline: none;
   }
 
@@ -223,7 +229,7 @@
   }
 
   .pair {
-    --place: max(4rem, 9.5vmin);
+    --place: max(3.9rem, 8.5vmin);
     margin: 2px var(--s1);
     border: 1px solid var(--trim);
     border-radius: var(--radius-l);
@@ -242,15 +248,21 @@
   }
 
   .tools {
-    --icon: 18px;
+    --icon: 20px;
     gap: 0;
+    align-items: stretch;
     justify-content: center;
-    font-size: var(--text-s);
+    font-size: var(--text-xs);
   }
 
   .tools > :global(.button) {
-    gap: var(--s1);
-    padding-inline: var(--s2);
+    flex: 1 1 0;
+    flex-direction: column;
+    gap: 2px;
+    justify-content: start;
+    min-width: auto;
+    max-width: 11rem;
+    padding-inline: var(--s1);
     color: var(--accent);
   }
 </style>

@@ -144,16 +144,15 @@
     onkeydown={keydown}
     onpaste={paste}
   />
-  <button
-    class="button"
-    hidden={!typed}
-    onclick={() => {
-      addTyped();
-      field.focus();
-    }}
-  >
-    {t('setup.add')}
-  </button>
+  {#if typed}<button
+      class="button"
+      onclick={() => {
+        addTyped();
+        field.focus();
+      }}
+    >
+      {t('setup.add')}
+    </button>{/if}
 </div>
 <p {id} class="problem" role="alert" hidden={!problem}>{problem?.()}</p>
 {#if held !== undefined}

@@ -18,4 +18,5 @@
   const absent = $derived(regulars.filter(({ name }) => !nameProblem(name, names, noun)));
 </script>
 
-<PeopleChips people={absent} {typed} most={names.length > 0 || typed ? 12 : 4} onpick={onseat} />
+<!-- An empty page has few controls, however many regulars there are. -->
+<PeopleChips people={absent} {typed} most={names.length > 0 || typed ? 8 : 4} onpick={onseat} />

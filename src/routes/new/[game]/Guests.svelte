@@ -107,7 +107,7 @@
     {/if}
     {#if !isPicking && people.length > 1}
       <button class="button quiet" onclick={() => (wantsToPick = true)}>
-        {t('setup.pick.start')}
+        <Icon name="check" />{t('setup.pick.start')}
       </button>
     {/if}
   </GuestList>
