@@ -9,7 +9,6 @@ import {
   playOn,
   screenOf,
   settled,
-  setUp,
   SKIP_COUNT,
   startGame,
   storedGame,

@@ -131,6 +131,20 @@ test('a couple typed at a party is two guests, and one line for a game master', 
   expect(await seats(page)).toEqual(['Ada', 'Bo', 'Cy', 'Dee']);
 });
 
+test('a game master’s couples do not become guests by a look at the party', async ({
+  page,
+  url,
+}) => {
+  await page.goto(`${url}new/dance-battle/`);
+  await page.getByRole('radio', { name: 'Game master' }).check();
+  await page.getByLabel('Add a couple').fill('Valeros & Seoni');
+  await page.keyboard.press('Enter');
+  await page.getByRole('radio', { name: 'Party' }).check();
+  await expect.poll(() => listed(page)).toEqual(['Valeros', 'Seoni']);
+  await page.goto(`${url}guests/`);
+  await expect(page.getByText('Add everyone once')).toBeVisible();
+});
+
 test('partners each open the cover in their language, and one may leave and come back', async ({
   page,
   url,

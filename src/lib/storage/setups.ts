@@ -1,9 +1,7 @@
 import * as v from 'valibot';
 import { readLocal, writeLocal } from '../device/local';
-import type { GameModule } from '../engine/director';
 import { isObject, type Preferences, preferencesSchema } from '../engine/record';
 import { catalog, type CatalogEntry } from '../games/catalog';
-import type { Regular } from '../players/roster';
 import { COUPLES, GUESTS } from './guests';
 
 /** A setup page as it was left, whether or not its game was started. */
@@ -29,9 +27,7 @@ function readObject(key: string): object {
 
 export function rememberedSetup(
   entry: CatalogEntry,
-  _module: GameModule,
   choicesSchema: v.GenericSchema<unknown, object>,
-  _roster: Regular[],
 ): SetupForm {
   const keys = keysOf(entry);
   return {

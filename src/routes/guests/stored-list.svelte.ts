@@ -28,10 +28,15 @@ export class StoredList {
     $effect(() =>
       watchLocal(key, async () => {
         this.roster = await listRoster().catch(() => this.roster);
-        this.#stored = undefined;
-        this.lines = reseated(read(), this.roster);
+        this.show(reseated(read(), this.roster));
       }),
     );
+  }
+
+  /** These are stored only once they are changed or played with. */
+  show(lines: SeatEntry[]): void {
+    this.#stored = undefined;
+    this.lines = lines;
   }
 
   /** Stores what the next page is to find, and leaves this one as it looks. */

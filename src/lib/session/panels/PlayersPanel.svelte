@@ -11,6 +11,7 @@
   import { presenceOf } from '../../runner/absences';
   import { seatedCount } from '../../runner/match';
   import { lateGuestRefusal } from '../../runner/seats';
+  import { seatsGuests } from '../../storage/hosted-game';
   import type { Session } from '../session.svelte';
   import Option from './Option.svelte';
   import SeatPanel from './SeatPanel.svelte';
@@ -71,6 +72,7 @@
           </li>
         {/each}
       </ul>{/if}
+    {#if !computers && seatsGuests(match)}<p class="muted">{t('players.guest-list')}</p>{/if}
     {#if refusal !== 'never'}
       <Option
         label={t(`players.${adding}`)}

@@ -62,10 +62,10 @@
 
   /** Takes in a name still being typed, and points at the first thing wrong, if anything is. */
   export async function isReady(): Promise<boolean> {
-    const known = new Set(list.lines);
+    const count = people.length;
     if (!(await guests.isReady(tableProblem))) return false;
-    // Someone who came in with this very tap must not be left out unseen.
-    return list.lines.every((line) => known.has(line) || lines.includes(line));
+    // A name that came in with this very tap must not leave anyone out unseen.
+    return people.length === count || !party.isCrowded;
   }
 </script>
 

@@ -39,9 +39,7 @@
 
   const { entry, ui, module, roster, earlier, titles }: PageData = $props();
   const plan: SetupUi = untrack(() => ui.setup);
-  const form = $state(
-    untrack(() => rememberedSetup(entry, module, rememberedChoicesSchema(plan), roster)),
-  );
+  const form = $state(untrack(() => rememberedSetup(entry, rememberedChoicesSchema(plan))));
   const party = untrack(() => new Party({ entry, module, plan, roster, form }));
   let guests: Guests;
   let more: MoreOptions | undefined = $state();

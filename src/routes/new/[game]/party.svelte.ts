@@ -146,7 +146,10 @@ export class Party {
     // Names follow a switch between guests and whole couples, unless that list has its own.
     const hasOwn = list.lines.length > 0 && JSON.stringify(list.lines) !== this.#carried.get(list);
     if (list === before || hasOwn) return;
-    list.lines = (this.isPaired ? asGuestList : asCoupleList)($state.snapshot(before.lines));
+    const lines = $state.snapshot(before.lines);
+    // A look at the party must not make guests of a game master's couples.
+    if (this.isPaired) list.show(asGuestList(lines));
+    else list.lines = asCoupleList(lines);
     this.#carried.set(list, JSON.stringify(list.lines));
   };
 
