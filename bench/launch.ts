@@ -34,7 +34,7 @@ const WARM_UPS = 2;
 
 const PAGES: Record<string, Mark[]> = {
   '': [
-    { name: 'Home answers', selector: 'html:not([data-translating]) nav', target: 1.25 },
+    { name: 'Home answers', selector: 'html:not([data-preparing]) nav', target: 1.25 },
     { name: 'Home has the whole app behind it', selector: STARTED },
     { name: 'Home offers the last game', selector: 'a[href*="play/"]' },
   ],
@@ -86,7 +86,7 @@ function watchFor(selectors: string[]): void {
       observer.observe(document, {
         childList: true,
         subtree: true,
-        attributeFilter: ['data-translating'],
+        attributeFilter: ['data-preparing'],
       });
     });
   window.shownAt = Promise.all(selectors.map(painted));

@@ -2,6 +2,9 @@
 import { dirname } from 'node:path';
 import script from 'virtual:launch-script';
 import { filesOf, gameFiles, messageFiles, readBuilt } from './files';
+import { range } from '../lib/engine/lists';
+import { partyGames } from '../lib/games/catalog';
+import { bestFirst } from '../lib/games/fit';
 import { LANGUAGES } from '../lib/language/messages.svelte';
 import type { LaunchPlan } from './script';
 import { translationsOf } from './words';
@@ -35,6 +38,14 @@ function tagOf(file: string, root: string, isHome: boolean): string {
   return `<style>${styles}</style><link href="${root}${file}" rel="stylesheet" disabled>`;
 }
 
+/** Up to one guest more than any game seats, after which the order stays the same. */
+function boxPlaces(): string[] {
+  const most = Math.max(...partyGames.map(({ party }) => party!.minutes.length));
+  return range(most + 2).map((guests) =>
+    partyGames.map((game) => bestFirst(partyGames, guests).indexOf(game)).join(''),
+  );
+}
+
 interface Page {
   isHome: boolean;
   /** The game that its address names. */
@@ -65,5 +76,5 @@ export async function prepareLaunch(
   if (!isHome) return withLaunchScript(html, { bundles });
   // Svelte allows no attribute on a title.
   html = replaceOne(html, '<title>', '<title data-text="home.title">');
-  return withLaunchScript(html, { bundles, ...(await translationsOf(html)) });
+  return withLaunchScript(html, { bundles, places: boxPlaces(), ...(await translationsOf(html)) });
 }

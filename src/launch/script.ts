@@ -1,5 +1,6 @@
 // Runs at the top of every built page, before the app has loaded.
 import { isInstalledApp } from '../lib/device/app/installed';
+import { guestCount } from '../lib/device/guest-count';
 import { markPageLanguage, preferredLanguage } from '../lib/device/language';
 
 /** What only the device can choose from, by language. The build writes one into each page. */
@@ -9,6 +10,8 @@ export interface LaunchPlan {
   /** For a page that is built in English: its `marks`, and their words in that order. See `words.ts`. */
   marks?: string[];
   words?: Record<string, string[]>;
+  /** Home's boxes: for each number of guests, the place of each box as a digit. */
+  places?: string[];
 }
 
 declare const plan: LaunchPlan;
@@ -23,6 +26,13 @@ function fillIn(words: string[]): void {
   }
 }
 
+/** Before the first paint, so that no box moves from under a finger when the app starts. */
+function putBoxesInOrder(places: string): void {
+  document
+    .querySelectorAll<HTMLElement>('.shelf > *')
+    .forEach((box, index) => (box.style.order = places[index]));
+}
+
 /** Marks a button that is pressed too early, for its component to act on as it mounts. */
 function keepEarlyTaps(): void {
   for (const button of document.querySelectorAll('button'))
@@ -35,6 +45,8 @@ function keepEarlyTaps(): void {
 const root = document.documentElement;
 const language = preferredLanguage();
 const words = plan.words?.[language];
+const guests = guestCount();
+const places = guests > 0 && plan.places?.[Math.min(guests, plan.places.length - 1)];
 
 markPageLanguage(language);
 for (const href of plan.bundles?.[language] ?? [])
@@ -44,10 +56,11 @@ for (const href of plan.bundles?.[language] ?? [])
 
 if (plan.words) {
   root.toggleAttribute('data-installed', isInstalledApp());
-  root.toggleAttribute('data-translating', Boolean(words));
+  root.toggleAttribute('data-preparing', Boolean(words || places));
   addEventListener('DOMContentLoaded', () => {
-    root.removeAttribute('data-translating');
+    root.removeAttribute('data-preparing');
     if (words) fillIn(words);
+    if (places) putBoxesInOrder(places);
     keepEarlyTaps();
   });
 }

@@ -1,6 +1,7 @@
 // A page that is built in English marks each text with its message's id, as `data-text`, and each
 // `aria-label` as `data-label`. A message about a game has the game's id after its own.
 import { findGame } from '../lib/games/catalog';
+import { minutesRange } from '../lib/games/fit';
 import { gameMessageId } from '../lib/language/ids';
 import { LANGUAGES } from '../lib/language/messages.svelte';
 import { templateWords } from '../lib/language/templates';
@@ -16,9 +17,11 @@ async function wordsIn(language: string, marks: string[]): Promise<string[]> {
   const wordOf = (mark: string): string => {
     const [id, game] = mark.split(' ');
     if (!game) return word(id);
+    const entry = findGame(game)!;
     return word(id, {
       title: word(gameMessageId(game, 'listing.title')),
-      ...findGame(game)!.seats,
+      ...entry.seats,
+      ...minutesRange(entry),
     });
   };
   return marks.map(wordOf);

@@ -1,14 +1,19 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import Icon from '$lib/components/controls/Icon.svelte';
   import { install } from '$lib/device/app/install.svelte';
+  import { guestCount, GUESTS_KEY } from '$lib/device/guest-count';
   import { link } from '$lib/device/links';
+  import { watchLocal } from '$lib/device/local';
   import { partyGames } from '$lib/games/catalog';
+  import { bestFirst } from '$lib/games/fit';
   import { t, tableLanguage } from '$lib/language/messages.svelte';
   import { translatable } from '$lib/language/translatable';
   import Notices from '$lib/shell/Notices.svelte';
   import OfflineStatus from '$lib/shell/OfflineStatus.svelte';
   import Continue from './Continue.svelte';
   import GameBox from './GameBox.svelte';
+  import Tonight from './Tonight.svelte';
 
   const PLACE_ICONS = {
     games: 'sheet',
@@ -17,6 +22,14 @@
     settings: 'sliders',
   } as const;
   const places = Object.keys(PLACE_ICONS) as (keyof typeof PLACE_ICONS)[];
+
+  // The page is built with no guests, and the app must take it over as it was built.
+  let guests = $state(0);
+  onMount(() => {
+    const count = (): void => void (guests = guestCount());
+    count();
+    return watchLocal(GUESTS_KEY, count);
+  });
 </script>
 
 <svelte:head><title>{t('home.title')}</title></svelte:head>
@@ -33,9 +46,12 @@
   <main class="stack">
     <Notices />
     <Continue />
+    <Tonight {guests} />
     {#key tableLanguage()}
       <div class="shelf" {@attach translatable}>
-        {#each partyGames as entry (entry.id)}<GameBox {entry} />{/each}
+        {#each bestFirst(partyGames, guests) as entry, place (entry.id)}
+<GameBox {entry} {guests} {place} />
+{/each}
       </div>
     {/key}
   </main>

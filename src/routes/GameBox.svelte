@@ -1,25 +1,42 @@
 <script lang="ts">
   import { link } from '$lib/device/links';
   import type { CatalogEntry } from '$lib/games/catalog';
-  import { taglineOf, titleOf } from '$lib/games/listing';
+  import { fitOf, minutesRange } from '$lib/games/fit';
+  import { moodOf, taglineOf, titleOf } from '$lib/games/listing';
   import { t } from '$lib/language/messages.svelte';
   import TryIt from '$lib/shell/TryIt.svelte';
 
-  const { entry }: { entry: CatalogEntry } = $props();
+  const { entry, guests, place }: { entry: CatalogEntry; guests: number; place: number } = $props();
   const { id, seats } = $derived(entry);
   const title = $derived(titleOf(id));
+  const fit = $derived(guests > 0 ? fitOf(entry, guests) : null);
 </script>
 
-<section data-world={id}>
+<!-- Until the app starts, the launch script puts the boxes in order by this style. -->
+<section data-world={id} style:order={place}>
   <a class="art" href={link(`new/${id}/`)} tabindex="-1" aria-hidden="true">
     <img src={link(`art/${id}.svg`)} alt="" width="400" height="240" fetchpriority="high" />
   </a>
   <div class="words">
     <div class="name">
       <h2 data-text="{id}.listing.title">{title}</h2>
-      <span class="muted" data-text="home.seats {id}">{t('home.seats', { ...seats })}</span>
+      <span class="mood" data-text="{id}.listing.mood">{moodOf(id)}</span>
+      {#if place === 0 && fit?.kind === 'all'}<b class="best">{t('home.best')}</b>{/if}
     </div>
     <p data-text="{id}.listing.tagline">{taglineOf(id)}</p>
+    {#key guests}
+      <p class="facts muted">
+        {#if fit}
+          <span class={fit.kind}>{t(`home.fit.${fit.kind}`, { count: fit.count })}</span>
+          {#if fit.minutes}<span>{t('home.minutes', { minutes: fit.minutes })}</span>{/if}
+        {:else}
+          <span data-text="home.seats {id}">{t('home.seats', { ...seats })}</span>
+          <span data-text="home.minutes-range {id}">
+            {t('home.minutes-range', { ...minutesRange(entry) })}
+          </span>
+        {/if}
+      </p>
+    {/key}
     <div class="row">
       <a
         class="button primary"
@@ -48,6 +65,7 @@
 
 <style>
   section {
+    position: relative;
     display: grid;
     grid-template: auto 1fr / minmax(0, 1fr);
     overflow: hidden;
@@ -83,6 +101,36 @@
   h2 {
     font-size: clamp(1.4rem, 3.6vmin, 2rem);
     overflow-wrap: anywhere;
+  }
+
+  .mood {
+    color: var(--accent);
+    font-size: var(--text-s);
+    font-weight: 600;
+  }
+
+  .best {
+    position: absolute;
+    inset-block-start: var(--s2);
+    inset-inline-start: var(--s2);
+    padding: var(--s1) var(--s3);
+    border-radius: var(--radius-l);
+    background: var(--accent);
+    color: var(--on-accent);
+    pointer-events: none;
+  }
+
+  .facts {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 var(--s2);
+    justify-content: space-between;
+    font-size: var(--text-s);
+  }
+
+  .all {
+    color: var(--good);
+    font-weight: 600;
   }
 
   .row > :global(*) {
@@ -121,7 +169,7 @@
     }
 
     .words {
-      grid-template-rows: auto 1fr auto;
+      grid-template-rows: auto 1fr auto auto;
     }
 
     .row .primary {

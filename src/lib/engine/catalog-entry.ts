@@ -10,6 +10,13 @@ export interface CatalogEntry {
   order: number;
 
   seats: { min: number; max: number; noun: Noun };
+  /** What home needs to suggest it. Every game has this but the kit's. */
+  party?: {
+    /** The number of guests at which it is best. */
+    ideal: number;
+    /** Setup's estimate for one guest, two and so on up to the most. Null where they are too few to play. */
+    minutes: (number | null)[];
+  };
   /** In a game of couples: whether seats bear their guests' own names. An older game's options do not say. */
   isHeldByGuests?(options: object): boolean | undefined;
   /** Says, before its rules are loaded, that its director has `secrets`. */

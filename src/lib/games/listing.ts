@@ -23,6 +23,10 @@ export function taglineOf(gameId: string): string {
   return t(gameMessageId(gameId, 'listing.tagline'));
 }
 
+export function moodOf(gameId: string): string {
+  return t(gameMessageId(gameId, 'listing.mood'));
+}
+
 export function describeRound(gameId: string, { type, values }: RoundLabel): string {
   return t(gameMessageId(gameId, `listing.round.${type}`), values);
 }

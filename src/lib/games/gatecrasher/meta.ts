@@ -14,6 +14,7 @@ export const meta: CatalogEntry = {
   id: 'gatecrasher',
   order: 4,
   seats: { min: 3, max: 24, noun: 'player' },
+  party: { ideal: 8, minutes: [null,null,8,9,10,10,10,10,15,15,15,15,15,20,20,20,25,25,25,25,25,25,30,30] },
   hasSecrets: true,
   hasRules: true,
   hasTrial: true,
