@@ -5,6 +5,7 @@
   import { guestCount, GUESTS_KEY } from '$lib/device/guest-count';
   import { link } from '$lib/device/links';
   import { watchLocal } from '$lib/device/local';
+  import { afterPaint } from '$lib/device/motion';
   import { partyGames } from '$lib/games/catalog';
   import { bestFirst } from '$lib/games/fit';
   import { t, tableLanguage } from '$lib/language/messages.svelte';
@@ -13,6 +14,7 @@
   import OfflineStatus from '$lib/shell/OfflineStatus.svelte';
   import Continue from './Continue.svelte';
   import GameBox from './GameBox.svelte';
+  import type { LatestGame } from './latest-game';
   import Tonight from './Tonight.svelte';
 
   const PLACE_ICONS = {
@@ -30,6 +32,17 @@
     count();
     return watchLocal(GUESTS_KEY, count);
   });
+
+  let latest: LatestGame | undefined = $state.raw();
+  let hasStandings = $state(false);
+
+  // Storage loads once the page is up.
+  onMount(async () => {
+    await afterPaint();
+    const stored = await import('./latest-game');
+    latest = await stored.latestInProgress();
+    hasStandings = Boolean(await stored.runningEvening());
+  });
 </script>
 
 <svelte:head><title>{t('home.title')}</title></svelte:head>
@@ -45,13 +58,13 @@
   </header>
   <main class="stack">
     <Notices />
-    <Continue />
-    <Tonight {guests} />
+    {#if latest}<Continue game={latest} />{/if}
+    <Tonight {guests} {hasStandings} />
     {#key tableLanguage()}
       <div class="shelf" {@attach translatable}>
         {#each bestFirst(partyGames, guests) as entry, place (entry.id)}
-<GameBox {entry} {guests} {place} />
-{/each}
+          <GameBox {entry} {guests} {place} />
+        {/each}
       </div>
     {/key}
   </main>

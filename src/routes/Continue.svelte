@@ -1,29 +1,19 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
   import Icon from '$lib/components/controls/Icon.svelte';
   import { playLink } from '$lib/device/links';
-  import { afterPaint } from '$lib/device/motion';
   import { t } from '$lib/language/messages.svelte';
   import type { LatestGame } from './latest-game';
 
-  let game: LatestGame | undefined = $state.raw();
-
-  // Storage loads once the page is up.
-  onMount(async () => {
-    await afterPaint();
-    game = await (await import('./latest-game')).latestInProgress();
-  });
+  const { game }: { game: LatestGame } = $props();
 </script>
 
-{#if game}
-  <a class="button primary" data-world={game.game} href={playLink(game.id)}>
-    <span class="grow">
-      <span class="display">{t('home.continue', { game: game.title() })}</span>
-      <span class="clip">{game.details()}</span>
-    </span>
-    <Icon name="next" />
-  </a>
-{/if}
+<a class="button primary" data-world={game.game} href={playLink(game.id)}>
+  <span class="grow">
+    <span class="display">{t('home.continue', { game: game.title() })}</span>
+    <span class="clip">{game.details()}</span>
+  </span>
+  <Icon name="next" />
+</a>
 
 <style>
   a {

@@ -7,6 +7,8 @@ import { listGames } from '$lib/storage/listings';
 import { tryStorage } from '$lib/storage/problems';
 import { unsavedListings } from '$lib/storage/unsaved';
 
+export { runningEvening } from '$lib/storage/evenings';
+
 /** Loaded once home is up, since it needs storage. */
 export interface LatestGame {
   id: string;

@@ -16,7 +16,11 @@ export function fitOf({ seats, party }: CatalogEntry, guests: number): Fit {
   const count = Math.min(guests, party!.minutes.length);
   const minutes = party!.minutes[count - 1];
   if (!minutes) return { kind: 'short', count: seats.min - guests, minutes };
-  return { kind: count < guests ? 'over' : count < seats.min ? 'computers' : 'all', count, minutes };
+  return {
+    kind: count < guests ? 'over' : count < seats.min ? 'computers' : 'all',
+    count,
+    minutes,
+  };
 }
 
 /** The shortest and the longest that it takes with no computer players. */

@@ -16,7 +16,13 @@ export const meta: CatalogEntry = {
   order: 3,
   seats: { min: 2, max: 16, noun: 'couple' },
   isHeldByGuests: (options) => ('gameMaster' in options ? !options.gameMaster : undefined),
-  party: { ideal: 12, minutes: [2,3,5,8,10,15,8,8,10,10,15,15,15,15,15,15,15,15,25,25,30,30,30,30,40,40,45,45,50,50,40,40] },
+  party: {
+    ideal: 12,
+    minutes: [
+      2, 3, 5, 8, 10, 15, 8, 8, 10, 10, 15, 15, 15, 15, 15, 15, 15, 15, 25, 25, 30, 30, 30, 30, 40,
+      40, 45, 45, 50, 50, 40, 40,
+    ],
+  },
   hasSecrets: true,
   hasRules: true,
   hasTrial: true,

@@ -13,7 +13,7 @@ export const meta: CatalogEntry = {
   id: 'lifeboat',
   order: 2,
   seats: { min: 3, max: 5, noun: 'player' },
-  party: { ideal: 4, minutes: [2,4,9,10,15] },
+  party: { ideal: 4, minutes: [2, 4, 9, 10, 15] },
   hasSecrets: true,
   hasRules: true,
   hasTrial: true,

@@ -14,7 +14,7 @@ export const meta: CatalogEntry = {
   id: 'sweethearts',
   order: 1,
   seats: { min: 4, max: 16, noun: 'player' },
-  party: { ideal: 6, minutes: [4,9,10,15,15,15,15,15,15,20,15,15,15,20,10,15] },
+  party: { ideal: 6, minutes: [4, 9, 10, 15, 15, 15, 15, 15, 15, 20, 15, 15, 15, 20, 10, 15] },
   hasSecrets: true,
   hasRules: true,
   hasTrial: true,
