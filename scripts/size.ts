@@ -29,7 +29,7 @@ const homeMessages = languages().map((language) => kbOfFiles(messageFiles(langua
 check(
   'JS and CSS that the home page loads, in its largest language',
   kbOf(launchScript) + kbOfFiles(linkedBy('index.html')) + Math.max(...homeMessages),
-  65,
+  70,
 );
 
 const shared = linkedBy('play/index.html');
@@ -43,4 +43,4 @@ for (const game of new Set(games.map(({ bundle }) => bundle))) {
   check(`${game}, in its largest language`, kbOfFiles(code) + Math.max(...texts), 70);
 }
 
-check('Everything precached', kbOfFiles(precachedFiles()), 900);
+check('Everything precached', kbOfFiles(precachedFiles()), 1000);

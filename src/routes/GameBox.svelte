@@ -115,8 +115,8 @@
     inset-inline-start: var(--s2);
     padding: var(--s1) var(--s3);
     border-radius: var(--radius-l);
-    background: var(--accent);
-    color: var(--on-accent);
+    background: var(--gold);
+    color: #281903;
     pointer-events: none;
   }
 
