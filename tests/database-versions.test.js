@@ -54,7 +54,7 @@ test.each(['v1', 'v2'])(
       expect((await openGame(id)).match.moves).toHaveLength(moveCount);
     await changeRoster((roster) => roster);
     const after = await dump();
-    expect(after.stores).toEqual(before.stores);
+    expect(after.stores).toEqual({ ...before.stores, evenings: [] });
     // The releases refuse a database that is ten or more ahead of their own.
     expect(after.version).toBeGreaterThanOrEqual(released.version + 10);
     expect(reload.reason).toBeNull();

@@ -158,6 +158,13 @@ async function visitGameDialogs(page, visit) {
   await visit('games-import');
 }
 
+async function visitEveningParts(page, visit) {
+  await page.locator('summary').click();
+  await visit('evening-games');
+  await button(page, 'Name it').click();
+  await visit('evening-name');
+}
+
 async function visitPlayerDialogs(page, visit) {
   const edit = button(page, `Edit ${LONG_NAMES[0]}`);
   await edit.click();
@@ -196,6 +203,7 @@ export async function tourSite(page, url, visit) {
   for (const path of [
     '',
     'games/',
+    'evening/',
     'players/',
     'guests/',
     'kit/',
@@ -213,6 +221,7 @@ export async function tourSite(page, url, visit) {
         await button(page, name).first().click();
     await visit(path.replace(/\W+/g, '-').replace(/-$/, '') || 'home');
     if (path === 'games/') await visitGameDialogs(page, visit);
+    if (path === 'evening/') await visitEveningParts(page, visit);
     if (path === 'players/') await visitPlayerDialogs(page, visit);
     if (path === 'guests/') {
       await button(page, /^Edit /)

@@ -67,10 +67,8 @@
 </script>
 
 {#snippet corner()}
-  {#if evening}
-    <button class="button quiet name" onclick={() => (isNaming = true)}>
-      {evening.name ? t('evening.rename') : t('evening.name-it')}
-    </button>
+  {#if lines.length > 0 && !evening?.hasEnded}
+    <button class="button end" disabled={isBusy} onclick={end}>{t('evening.end')}</button>
   {/if}
 {/snippet}
 
@@ -104,14 +102,14 @@
         <p class="muted rule">{t('evening.rule', { most: FIRST_PLACE_POINTS })}</p>
       </div>
       <div class="stack">
-        {#if !evening.hasEnded}
-          <div class="row ways">
+        <div class="row ways">
+          {#if !evening.hasEnded}
             <a class="button" href={link('guests/')}><Icon name="people" />{t('evening.guests')}</a>
-            <button class="button" disabled={isBusy} onclick={end}>
-              <Icon name="crown" />{t('evening.end')}
-            </button>
-          </div>
-        {/if}
+          {/if}
+          <button class="button" onclick={() => (isNaming = true)}>
+            {evening.name ? t('evening.rename') : t('evening.name-it')}
+          </button>
+        </div>
         <GameByGame {results} />
       </div>
     </div>
@@ -135,10 +133,9 @@
     gap: var(--s3);
   }
 
-  .name {
-    color: var(--muted);
+  .end {
+    margin-inline-start: auto;
     font-size: var(--text-s);
-    text-decoration: underline;
   }
 
   .rule {

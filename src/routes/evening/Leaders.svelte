@@ -64,7 +64,7 @@
   }
 
   .words {
-    flex: 0 1 auto;
+    flex: 1 1 9rem;
     min-width: 0;
   }
 
@@ -82,6 +82,7 @@
     }
 
     .words {
+      flex: none;
       max-width: 100%;
     }
   }

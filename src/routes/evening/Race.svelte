@@ -18,6 +18,7 @@
 
 <ol
   class={['race', { few: lines.length <= 5, many: lines.length > 10 }]}
+  style:--count={lines.length}
   aria-label={t('evening.standings')}
 >
   {#each lines as line (line.key)}
@@ -59,8 +60,8 @@
   }
 
   .few {
-    --figure: clamp(48px, 8.5vh, 96px);
-    --size: clamp(1.125rem, 3.4vmin, 1.75rem);
+    --figure: clamp(48px, min(17vmin, 48vh / var(--count)), 140px);
+    --size: clamp(1.125rem, 4vmin, 2rem);
     gap: var(--s2);
   }
 

@@ -1,5 +1,5 @@
 import { defineGame, type Pause, type Placing, type RoundLabel } from '../../engine/director';
-import { endedBefore, ofType } from '../../engine/lists';
+import { byRound, endedBefore, ofType } from '../../engine/lists';
 import { director } from './director';
 import { firstRoundOf, stageIndex } from './floor';
 import { game } from './rules';
@@ -15,7 +15,10 @@ const placing: Placing<DanceBattle> = {
     const { outInRound } = couples[seat];
     return outInRound === null ? [1, score] : [0, outInRound];
   },
-  isUnplayed: (_, events) => endedBefore(events, ['danced']),
+  // An end in the first round makes the host dance it for the table.
+  isUnplayed: (_, events) =>
+    endedBefore(events, ['danced']) ||
+    (byRound(events).length === 1 && ofType(events, 'maneuver').some(({ byHost }) => byHost)),
   settledAt: (events, seat) =>
     ofType(events, 'eliminated').find(({ seats }) => seats.includes(seat))?.at,
 };

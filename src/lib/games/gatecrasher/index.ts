@@ -1,5 +1,4 @@
 import { defineGame } from '../../engine/director';
-import { endedBefore } from '../../engine/lists';
 import { director } from './director';
 import { game } from './rules';
 import type { Gatecrasher } from './types';
@@ -13,6 +12,5 @@ export default defineGame<Gatecrasher>({
   }),
   placing: {
     merit: ({ isPlaying }, seat, score) => [Number(isPlaying[seat]), score],
-    isUnplayed: (_, events) => endedBefore(events, ['scored']),
   },
 });

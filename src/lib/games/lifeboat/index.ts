@@ -24,7 +24,9 @@ const placing: Placing<Lifeboat> = {
     // With real candies, only the count can show that any were moved.
     return view.rules.realCandies
       ? new Set(decisionOf(view).scores).size === 1
-      : !events.slice(0, end).some((event) => 'player' in event);
+      : !byRound(events.slice(0, end))
+          .flat()
+          .some((event) => 'player' in event);
   },
 };
 
