@@ -64,7 +64,7 @@ test('a language that is given in mid-game never flashes English, and stays on t
   const held = [];
   host.intercept((_request, _response, answer) => held.push(answer));
   for (const name of ['More', 'Players', /^Ada/]) await tap(page, name, page);
-  await page.getByLabel('Language for secrets').selectOption(ownName(GUEST));
+  await page.getByLabel('Own language').selectOption(ownName(GUEST));
   await tap(page, 'Save', page);
   await expect.poll(() => held.length).toBeGreaterThan(0);
   await expect(page.locator('.cover')).toHaveCount(0);
@@ -75,7 +75,7 @@ test('a language that is given in mid-game never flashes English, and stays on t
 
   await page.goto(`${host.url}players/`);
   await button(page, 'Edit Ada').click();
-  await expect(page.getByLabel('Language for secrets')).toHaveValue(GUEST);
+  await expect(page.getByLabel('Own language')).toHaveValue(GUEST);
 });
 
 test('Settings overrules the browser, on the page that is not found too', async ({
