@@ -346,7 +346,7 @@ test('the lesson is in the languages of the guest list too, and leaves time for 
   // The tours wait for taps, so they never see this switch, and they have one language.
   await mixed.page.getByRole('switch', { name: 'Wait for me' }).click();
   await mixed.page.setViewportSize({ width: 320, height: 568 });
-  await tap(mixed.page, 'Show us how', mixed.page);
+  await button(mixed.page, /^(Show us how|Next)$/).click();
   await expect(mixed.page.locator('.translations button')).toContainText('1/3');
   expect(await mixed.page.evaluate(misfits)).toEqual([]);
   await mixed.page.evaluate(axe.source);
