@@ -23,8 +23,12 @@ const KNOWN_WORDS = new Set(
   ].flatMap(latinWords),
 );
 
+const isCutName = (word, text) =>
+  text.includes(`${word}…`) && LONG_NAMES.some((name) => name.startsWith(word));
+
 /** In Arabic text, such a word has bypassed the catalogs. */
-export const hasStrayLatin = (text) => latinWords(text).some((word) => !KNOWN_WORDS.has(word));
+export const hasStrayLatin = (text) =>
+  latinWords(text).some((word) => !KNOWN_WORDS.has(word) && !isCutName(word, text));
 export const hasArabic = (text) => /\p{Script=Arabic}/u.test(text);
 
 /** Runs in the page. Changes the browser's language, and waits until the page has followed. */

@@ -179,6 +179,17 @@ async function visitPlayerDialogs(page, visit) {
   await visit('players-remove');
 }
 
+async function visitFinale(page, url, visit) {
+  await page.goto(`${url}evening/finale/`);
+  await button(page, 'Next').click();
+  if (await button(page, 'Pause').count()) await button(page, 'Pause').click();
+  await visit('finale-award');
+  await button(page, 'To the podium').click();
+  await visit('finale-podium');
+  await button(page, 'Skip').click();
+  await visit('finale');
+}
+
 /** Every page outside a game, with something on it. */
 export async function tourSite(page, url, visit) {
   await setUp(page, url, 'scoresheet', { names: LONG_NAMES.slice(0, 5), choose: ['At a score'] });
@@ -230,4 +241,5 @@ export async function tourSite(page, url, visit) {
       await visit('guest');
     }
   }
+  await visitFinale(page, url, visit);
 }

@@ -28,7 +28,7 @@
 
 <style>
   .audience {
-    --figure: clamp(48px, 165cqw / var(--across), 21cqh);
+    --figure: clamp(48px, 165cqw / var(--across), 17cqh);
     position: absolute;
     inset: auto 0 0;
     filter: brightness(0.72);

@@ -75,7 +75,7 @@
 <style>
   .scene {
     --entrance: 0s;
-    height: clamp(14rem, 42vh, 26rem);
+    height: clamp(16rem, 42vh, 26rem);
     overflow: hidden;
     border-radius: var(--radius-l);
   }

@@ -11,7 +11,7 @@
   const LIDS = ['#2a7f86', '#b04a72', '#625aa8', '#c98a2e', '#3f8a5c'];
   const MEDALS = ['#f3cd72', '#dfe5ec', '#e0a070'];
   const CONFETTI = ['#ff9d8a', '#7fd4f5', '#ffd666', '#8fe0a8', '#ffa6d4'];
-  const LETTER = 2.9;
+  const LETTER = 3.1;
 
   const steps = $derived(stepsOf(guests));
 
@@ -77,7 +77,7 @@
         {#each plate as name, index (index)}
           {const middle = $derived(x + 2 + ((width - 4) * (index + 0.5)) / plate.length)}
           <!-- A canvas spaces very small type unevenly, so it is set large and scaled down. -->
-          <text transform="translate({middle} {GRID.height - 2.2}) scale(.1)" font-size="45">
+          <text transform="translate({middle} {GRID.height - 2.1}) scale(.1)" font-size="50">
             {name}
           </text>
         {/each}
