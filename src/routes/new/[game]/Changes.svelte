@@ -53,7 +53,7 @@
   }
 
   button {
-    max-width: 40%;
+    max-width: 45%;
     font-size: var(--text-s);
     outline-offset: -3px;
   }

@@ -157,7 +157,7 @@
         {t('setup.rules')}
       </button>{/if}
   {/snippet}
-  <div class="columns">
+  <div class={['columns', { changed: changes.length > 0 }]}>
     <Guests bind:this={guests} {party} />
     {#if hasOptions}
       <section class="card stack">
@@ -213,5 +213,10 @@
 <style>
   .card {
     padding: max(var(--s3), 2.5vmin);
+  }
+
+  /* The changes make the footer taller, and the focus must stay clear of it. */
+  .changed :global(:is(input, button, summary)) {
+    scroll-margin-bottom: 28vh;
   }
 </style>
