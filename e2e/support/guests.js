@@ -8,7 +8,8 @@ export const listed = (page) => room(page).locator('bdi').allTextContents();
 export const picked = (page) =>
   room(page)
     .getByRole('button', { pressed: true })
-    .evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel.replace('A seat for ', '')));
+    .locator('.sr-only')
+    .evaluateAll((all) => all.map((label) => label.textContent.replace('A seat for ', '')));
 
 /** Opens a guest, hands their dialog to `change`, and closes it. */
 export async function editGuest(page, name, change) {

@@ -45,29 +45,23 @@
 
 <div class={['guest', { couple: isCouple, out: !plays, wrong: isWrong }]}>
   {#if ontoggle}
-    <button
-      class="button quiet pick"
-      aria-label={t('setup.plays', { name })}
-      aria-pressed={plays}
-      onclick={ontoggle}
-    >
+    <button class="button quiet pick" aria-pressed={plays} onclick={ontoggle}>
+      <span class="sr-only">{t('setup.plays', { name })}</span>
       {@render figure()}
       <span class="tick">
         {#if plays}<Icon name="check" />{/if}
       </span>
     </button>
   {/if}
-  <button
-    class="button quiet"
-    aria-label={t('roster.edit-name', {
-      name: player.computer ? t('players.stand-in', { name }) : name,
-    })}
-    aria-haspopup="dialog"
-    onclick={onopen}
-  >
+  <button class="button quiet" aria-haspopup="dialog" onclick={onopen}>
+    <span class="sr-only">
+      {t('roster.edit-name', { name: player.computer ? t('players.stand-in', { name }) : name })}
+    </span>
     {#if !ontoggle}{@render figure()}{/if}
-    <bdi class={{ clip: !isCouple }}>{name}</bdi>
-    {#if language}<small class="clip" lang={language}>{ownNames[language]}</small>{/if}
+    <bdi aria-hidden="true" class={{ clip: !isCouple }}>{name}</bdi>
+    {#if language}<small aria-hidden="true" class="clip" lang={language}>
+        {ownNames[language]}
+      </small>{/if}
   </button>
 </div>
 

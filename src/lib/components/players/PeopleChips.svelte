@@ -30,11 +30,11 @@
       <button
         class="button"
         data-meaning={place < count ? person.name : ''}
-        aria-label={place < count ? t('setup.seat-regular', { name: person.name }) : undefined}
         onclick={() => (place < count ? onpick(person) : (showsAll = true))}
       >
         {#if place < count}
-          <Character player={person} /><bdi class="clip">{person.name}</bdi>
+          <span class="sr-only">{t('setup.seat-regular', { name: person.name })}</span>
+          <Character player={person} /><bdi aria-hidden="true" class="clip">{person.name}</bdi>
         {:else}
           {t('setup.more-regulars', { count: matching.length - count })}
         {/if}
@@ -50,6 +50,7 @@
   }
 
   button {
+    position: relative;
     gap: 6px;
     max-width: 100%;
     padding-block: 0;
