@@ -103,7 +103,8 @@ test('regulars are seated with a tap, and renaming or removing one leaves old ga
   ]);
   await page.goto(`${url}games/`);
   await expect(page.getByRole('list', { name: 'History' })).toContainText('Ada, Bo, Cy');
-  await expect(page.getByRole('group', { name: /^Standings/ })).toContainText('Adele');
+  await page.locator('a[href*="evening/"]').click();
+  await expect(page.getByRole('list', { name: 'Standings' })).toContainText('Adele');
   await setUp(page, url, 'lifeboat', { names: ['Dee'] });
   await button(page, 'Seat Adele').click();
   expect(await listed(page)).toEqual(['Dee', 'Adele']);

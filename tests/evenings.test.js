@@ -140,8 +140,8 @@ test('a friend’s backup neither renames nor divides an evening here', async ()
   await play('a', 0);
   await play('b', 2);
   await nameEvening(await runningEvening(), 'Ours');
-  for (const _ of range(2)) {
-    await restore(theirs);
+  for (const file of [theirs, theirs]) {
+    await restore(file);
     expect(await history()).toEqual(['Ours axb']);
   }
 });
