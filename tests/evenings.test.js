@@ -111,6 +111,22 @@ test('a corrected result changes the points', async () => {
   expect(pointsIn(await runningEvening())).toEqual(['P2 120', 'P0 60', 'P1 0']);
 });
 
+test('an old game that is reopened to be corrected stays in its evening, unless it is played on', async () => {
+  await play('a', 0);
+  await play('b', 1);
+  const reopen = async (id, from, to) => {
+    at(from);
+    const { match, store } = await openGame(id);
+    await store.save(undo(match));
+    at(to);
+    await store.save(finish(score(undo(match), 2, 9)));
+  };
+  await reopen('a', 20, 20.1);
+  expect(await history()).toEqual(['ab']);
+  await reopen('b', 21, 22);
+  expect(await history()).toEqual(['a', 'b']);
+});
+
 test('a backup carries names and ends, and a second import changes nothing', async () => {
   await play('a', 0);
   await nameEvening(await runningEvening(), 'Old name');

@@ -12,6 +12,8 @@ import { type Claim, unsaved } from './unsaved';
 const MOST_LOSSES = 3;
 /** A connection that stays lost may hang on every try, and the table must not wait for it. */
 const STUCK_PATIENCE_MS = 300;
+/** A game that is reopened and finished again this soon was only corrected, and keeps its evening. */
+const CORRECTION_MS = 30 * 60 * 1000;
 
 /** `behind`: another tab had moved on. `forked`: so had this one, whose game now has a new id. */
 export type SaveResult = { type: 'saved' | 'failed' | 'forked' } | { type: 'behind'; match: Match };
@@ -50,6 +52,7 @@ export class Autosave implements GameStore {
   problem: StorageProblem | null;
   readonly #createdAt: string;
   #finishedAt?: string;
+  #reopenedAt?: number;
   #claim: Claim;
   #storedMoves: Tagged[];
   #losses = 0;
@@ -81,8 +84,10 @@ export class Autosave implements GameStore {
   }
 
   async save(match: Match, isAsked = false): Promise<SaveResult> {
+    if (Date.now() - (this.#reopenedAt ?? Infinity) > CORRECTION_MS) this.#finishedAt = undefined;
     const { record, summary } = this.saved(match);
-    this.#finishedAt = summary.outcome ? record.updatedAt : undefined;
+    if (summary.outcome) [this.#finishedAt, this.#reopenedAt] = [record.updatedAt, undefined];
+    else this.#reopenedAt ??= Date.now();
     try {
       const result = await this.#saveBesideOtherTabs(match, isAsked);
       this.#losses = 0;
