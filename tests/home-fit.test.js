@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { guestCount } from '../src/lib/device/guest-count';
+import { guestsHere } from '../src/lib/device/guests-here';
 import { range } from '../src/lib/engine/lists';
 import { findGame, partyGames } from '../src/lib/games/catalog';
 import { bestFirst, fitOf } from '../src/lib/games/fit';
@@ -65,6 +65,6 @@ describe('the number of guests', () => {
     [null, 0],
   ])('in %s is %i', (stored, count) => {
     vi.stubGlobal('localStorage', { getItem: () => stored });
-    expect(guestCount()).toBe(count);
+    expect(guestsHere().length).toBe(count);
   });
 });

@@ -1,6 +1,6 @@
 // Runs at the top of every built page, before the app has loaded.
 import { isInstalledApp } from '../lib/device/app/installed';
-import { guestCount } from '../lib/device/guest-count';
+import { guestsHere } from '../lib/device/guests-here';
 import { markPageLanguage, preferredLanguage } from '../lib/device/language';
 
 /** What only the device can choose from, by language. The build writes one into each page. */
@@ -45,7 +45,7 @@ function keepEarlyTaps(): void {
 const root = document.documentElement;
 const language = preferredLanguage();
 const words = plan.words?.[language];
-const guests = guestCount();
+const guests = guestsHere().length;
 const places = guests > 0 && plan.places?.[Math.min(guests, plan.places.length - 1)];
 
 markPageLanguage(language);

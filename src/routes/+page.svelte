@@ -2,7 +2,7 @@
   import { onMount } from 'svelte';
   import Icon from '$lib/components/controls/Icon.svelte';
   import { install } from '$lib/device/app/install.svelte';
-  import { guestCount, GUESTS_KEY } from '$lib/device/guest-count';
+  import { guestsHere, GUESTS } from '$lib/device/guests-here';
   import { link } from '$lib/device/links';
   import { watchLocal } from '$lib/device/local';
   import { afterPaint } from '$lib/device/motion';
@@ -28,9 +28,9 @@
   // The page is built with no guests, and the app must take it over as it was built.
   let guests = $state(0);
   onMount(() => {
-    const count = (): void => void (guests = guestCount());
+    const count = (): void => void (guests = guestsHere().length);
     count();
-    return watchLocal(GUESTS_KEY, count);
+    return watchLocal(GUESTS, count);
   });
 
   let latest: LatestGame | undefined = $state.raw();

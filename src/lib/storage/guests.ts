@@ -1,5 +1,6 @@
 // The guest list: whoever is here tonight, and the last table's computer players.
 import * as v from 'valibot';
+import { GUESTS } from '../device/guests-here';
 import { readLocal, writeLocal } from '../device/local';
 import type { Game } from '../engine/game';
 import { lenient, playerSchema } from '../engine/record';
@@ -7,8 +8,6 @@ import { indexSchema } from '../engine/schema';
 import type { Regular } from '../players/roster';
 import { reseated, type SeatEntry } from '../players/seating';
 
-/** The home page reads this too, and counts the lines that are not the computer's. */
-export const GUESTS = 'last-players';
 /** A game master's couples, with their abilities. They are nobody's guests. */
 export const COUPLES = 'last-couples';
 

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
+import { GUESTS } from '../device/guests-here';
 import { readLocal, writeLocal } from '../device/local';
 import { isObject, type Preferences, preferencesSchema } from '../engine/record';
 import { catalog, type CatalogEntry } from '../games/catalog';
-import { COUPLES, GUESTS } from './guests';
+import { COUPLES } from './guests';
 
 /** A setup page as it was left, whether or not its game was started. */
 export interface SetupForm {

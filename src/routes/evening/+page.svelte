@@ -1,6 +1,7 @@
 <script lang="ts">
   import { goto, invalidate } from '$app/navigation';
   import Icon from '$lib/components/controls/Icon.svelte';
+  import { unlockAudio } from '$lib/device/audio/unlock';
   import { link } from '$lib/device/links';
   import { findGame } from '$lib/games/catalog';
   import { t } from '$lib/language/messages.svelte';
@@ -51,6 +52,7 @@
 
   /** Even where the end cannot be stored, the table gets its finale. */
   async function end(): Promise<void> {
+    unlockAudio();
     isBusy = true;
     await tryStorage(endEvening(evening!));
     await goto(finale);
@@ -79,7 +81,7 @@
         {t('evening.resume')}
       </button>
     {/if}
-    <a class="button primary big" href={finale}>{t('evening.finale')}</a>
+    <a class="button primary big" href={finale} onclick={unlockAudio}>{t('evening.finale')}</a>
   {:else}
     {#if shown}
       <button class="button big" disabled={isBusy} onclick={() => rematch(shown.game.id)}>

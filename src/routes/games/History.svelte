@@ -22,8 +22,9 @@
 
   // Not an `{#await}`, which would take the champions away during every later search.
   $effect(() => {
-    const mine = search;
-    void mine.then((found) => mine === search && (scored = found));
+    let isLatest = true;
+    void search.then((found) => isLatest && (scored = found));
+    return () => (isLatest = false);
   });
 </script>
 

@@ -1,10 +1,11 @@
 <script lang="ts">
+  import { GUESTS } from '$lib/device/guests-here';
   import { untrack } from 'svelte';
   import { goto } from '$app/navigation';
   import { link } from '$lib/device/links';
   import { t } from '$lib/language/messages.svelte';
   import Page from '$lib/shell/Page.svelte';
-  import { GUESTS, readGuests } from '$lib/storage/guests';
+  import { readGuests } from '$lib/storage/guests';
   import type { PageProps } from './$types';
   import GuestList from './GuestList.svelte';
   import { MOST_GUESTS, StoredList } from './stored-list.svelte';

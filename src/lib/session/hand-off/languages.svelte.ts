@@ -1,5 +1,4 @@
-import { GUESTS_KEY } from '../../device/guest-count';
-import { readLocal } from '../../device/local';
+import { guestsHere } from '../../device/guests-here';
 import type { Player, Seat } from '../../engine/game';
 import { matchLanguage } from '../../language/match';
 import { isLoaded, LANGUAGES, loadLanguage, tableLanguage } from '../../language/messages.svelte';
@@ -26,8 +25,7 @@ export function tableLanguages(players: Player[], seats = [...players.keys()]): 
 
 /** What those on tonight's guest list read, where no game has seated them. */
 export function languagesOfGuests(): string[] {
-  const lines = readLocal(GUESTS_KEY);
-  const people = Array.isArray(lines) ? lines.filter((line) => line && !line.computer) : [];
+  const people = guestsHere();
   return LANGUAGES.filter((one) => people.some(({ language }) => language === one));
 }
 

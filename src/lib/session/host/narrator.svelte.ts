@@ -2,8 +2,9 @@ import { untrack } from 'svelte';
 import { on } from 'svelte/events';
 import { prefersStillness } from '../../device/motion';
 import { settings } from '../../device/settings.svelte';
-import { playSound, unlockSound } from '../../device/audio/sound';
-import { hush, say, unlockSpeech } from '../../device/audio/speech';
+import { playSound } from '../../device/audio/sound';
+import { hush, say } from '../../device/audio/speech';
+import { unlockAudio } from '../../device/audio/unlock';
 import { chosenVoice } from '../../device/audio/voices';
 import type { Caption } from '../../game-kit/game-ui';
 import { currentLanguage } from '../../language/messages.svelte';
@@ -12,12 +13,6 @@ import { spokenPart } from './script';
 
 export function delayOf(line: Caption | null): number {
   return prefersStillness() ? 0 : (line?.afterMs ?? 0);
-}
-
-/** Browsers stay silent until sound has begun inside a tap. */
-function unlockAudio(): void {
-  unlockSound();
-  unlockSpeech();
 }
 
 /**

@@ -1,7 +1,8 @@
 <script lang="ts">
   import Icon from '$lib/components/controls/Icon.svelte';
-  import { playSound, unlockSound } from '$lib/device/audio/sound';
-  import { hush, say, silence, unlockSpeech } from '$lib/device/audio/speech';
+  import { playSound } from '$lib/device/audio/sound';
+  import { hush, say, silence } from '$lib/device/audio/speech';
+  import { unlockAudio } from '$lib/device/audio/unlock';
   import { paced } from '$lib/device/audio/speed';
   import { settings } from '$lib/device/settings.svelte';
   import { keepAwake } from '$lib/device/wake-lock';
@@ -38,11 +39,6 @@
     isPaused = true;
   }
 
-  function unlock(): void {
-    unlockSound();
-    unlockSpeech();
-  }
-
   $effect(keepAwake);
 
   $effect(() => {
@@ -66,13 +62,10 @@
       clearTimeout(timeout);
     };
   });
-
-  // The tap that led here still counts, where the browser allows it.
-  if (navigator.userActivation?.hasBeenActive) unlockSound();
 </script>
 
 <svelte:head><title>{t('page.title', { title: finale.title })}</title></svelte:head>
-<svelte:window onclickcapture={unlock} />
+<svelte:window onclickcapture={unlockAudio} />
 <svelte:document onvisibilitychange={() => (isHidden = document.hidden)} />
 
 <main>

@@ -11,6 +11,7 @@
   import { countNewcomers } from '$lib/players/newcomers';
   import type { Setup } from '$lib/runner/match';
   import { type Length, type Pace, roundedLength } from '$lib/runner/pace';
+  import InTableLanguages from '$lib/session/panels/InTableLanguages.svelte';
   import TableOptions from '$lib/session/panels/TableOptions.svelte';
   import { startGame } from '$lib/session/start';
   import Page from '$lib/shell/Page.svelte';
@@ -195,7 +196,9 @@
   </div>
   {#if isReading && ui.Rules}
     <Modal title={t('setup.how-to-play')} isWide onclose={() => (isReading = false)}>
-      <ui.Rules game={{ ...setup, options: setup.preferences.options }} />
+      <InTableLanguages players={setup.players}>
+        <ui.Rules game={{ ...setup, options: setup.preferences.options }} />
+      </InTableLanguages>
     </Modal>
   {/if}
   {#snippet foot()}

@@ -1,3 +1,4 @@
+import { GUESTS } from '$lib/device/guests-here';
 import type { Noun } from '$lib/engine/catalog-entry';
 import type { GameModule } from '$lib/engine/director';
 import type { Player } from '$lib/engine/game';
@@ -9,7 +10,7 @@ import { spareComputerNames } from '$lib/players/names';
 import type { Regular } from '$lib/players/roster';
 import { type SeatEntry, seatTable, tiedTo, withTokens } from '$lib/players/seating';
 import { afterStart, byTurn, playingIn } from '$lib/players/turns';
-import { COUPLES, GUESTS, readList } from '$lib/storage/guests';
+import { COUPLES, readList } from '$lib/storage/guests';
 import { seat } from '$lib/storage/seating';
 import type { SetupForm } from '$lib/storage/setups';
 import { StoredList } from '../../guests/stored-list.svelte';
