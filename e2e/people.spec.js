@@ -1,6 +1,8 @@
+import { editGuest, listed, renameGuest } from './support/guests.js';
 import {
   button,
   importRecord,
+  openOptions,
   settled,
   setUp,
   startGame,
@@ -9,10 +11,6 @@ import {
 } from './support/player.js';
 import { downloaded, expect, test, workedCase } from './support/test.js';
 
-const seated = (page) =>
-  page
-    .getByRole('textbox', { name: /^Player \d/ })
-    .evaluateAll((inputs) => inputs.map(({ value }) => value));
 const regulars = (page) => page.getByRole('listitem').locator('bdi');
 const press = async (page, ...names) => {
   for (const name of names) await button(page, name).click();
@@ -49,7 +47,7 @@ test('a new name and token reach Rematch and the next setup, and a removed regul
   await press(page, 'Edit Bo', 'Remove', 'Remove Bo');
   await expect(regulars(page)).toHaveText(['Adele', 'Cy']);
   await page.goto(`${url}new/scoresheet/`);
-  await expect.poll(() => seated(page)).toEqual(['Adele', 'Cy']);
+  await expect.poll(() => listed(page)).toEqual(['Adele', 'Cy']);
 });
 
 test('a rematch that is short of players opens setup, where a former name gets a hint', async ({
@@ -89,10 +87,12 @@ test('a name corrected at setup renames the regular, and another name seats some
 }) => {
   await playSheet(page, url, ['Eli', 'Bo', 'Ann']);
   await page.goto(`${url}new/scoresheet/`);
-  await page.getByLabel('Player 1').fill('Elias');
-  await page.getByLabel('Player 2').fill('Fay');
-  await page.getByLabel('Player 3').fill('Anna');
-  await page.getByRole('switch', { name: /^Rename Ann/ }).uncheck();
+  await renameGuest(page, 'Eli', 'Elias');
+  await renameGuest(page, 'Bo', 'Fay');
+  await editGuest(page, 'Ann', async (sheet) => {
+    await sheet.getByRole('textbox').fill('Anna');
+    await sheet.getByRole('switch', { name: /^Rename Ann/ }).uncheck();
+  });
   await page.reload();
   await press(page, 'Start scoring');
   await settled(page);
@@ -136,7 +136,7 @@ test.describe('with the settings of a new device', () => {
     await page.goto(`${url}players/`);
     await expect(page.getByRole('listitem')).toHaveText(merged);
     await page.goto(`${url}new/scoresheet/`);
-    await expect.poll(() => seated(page)).toEqual(['John', 'Bo']);
+    await expect.poll(() => listed(page)).toEqual(['John', 'Bo']);
   });
 });
 
@@ -176,7 +176,7 @@ test('a record that repeats a name shows two people, and keeps its names', async
   await expect(page.getByRole('list', { name: 'History' })).toContainText('Ada, Ada (2)');
 });
 
-test('a half-entered setup outlasts a reload, and the stats outlast the Game master switch', async ({
+test('a half-entered setup outlasts a reload, and the stats outlast another way to play', async ({
   page,
   url,
 }) => {
@@ -194,11 +194,12 @@ test('a half-entered setup outlasts a reload, and the stats outlast the Game mas
     .getByRole('button', { name: /Dexterity/ })
     .last()
     .click();
-  await page.getByRole('switch', { name: 'Game master' }).uncheck();
-  await page.getByRole('switch', { name: 'Game master' }).check();
+  await page.getByRole('radio', { name: 'Party' }).check();
+  await page.getByRole('radio', { name: 'Game master' }).check();
   await expect(page.getByText(/DMB/).first()).toHaveText('Ada: DMB +5');
   await page.getByLabel('Add a couple').fill('Cy and D');
   await page.reload();
+  await openOptions(page);
   for (const label of choose)
     await expect(page.getByLabel(new RegExp(`^\\s*${label}`))).toBeChecked();
   await expect(page.getByLabel('Add a couple')).toHaveValue('Cy and D');
@@ -217,6 +218,7 @@ test('every game remembers its options', async ({ page, url }) => {
   })) {
     await startGame(page, url, id, { names: ['Ada', 'Bo', 'Cy', 'Dee'], choose });
     await page.goto(`${url}new/${id}/`);
+    await openOptions(page);
     for (const label of choose)
       await expect(page.getByLabel(new RegExp(`^\\s*${label}`))).toBeChecked();
   }

@@ -1,3 +1,5 @@
+import { catalog } from '../src/lib/games/catalog';
+import { editGuest, listed, removeGuest } from './support/guests.js';
 import {
   button,
   game,
@@ -5,6 +7,7 @@ import {
   openCover,
   playOn,
   screenOf,
+  settled,
   setUp,
   skipOpening,
   startGame,
@@ -14,10 +17,6 @@ import {
 import { expect, test } from './support/test.js';
 
 const field = (page) => page.getByLabel('Add a player');
-const seated = (page) =>
-  page
-    .getByRole('textbox', { name: /^Player \d/ })
-    .evaluateAll((inputs) => inputs.map(({ value }) => value));
 const paste = (page, text) =>
   field(page).evaluate((input, text) => {
     const clipboardData = new DataTransfer();
@@ -45,9 +44,12 @@ test('a bad name or a small table gets a message beside the field, and keeps wha
   await field(page).fill('Cy');
   await button(page, 'Start the game').click();
   await expect(field(page)).toHaveAccessibleDescription(/at least 4 players. Add 1 more/);
-  await page.getByLabel('Player 2').fill('Ada');
-  await expect(page.getByLabel('Player 2')).toHaveAccessibleDescription(/already have Ada/);
-  expect(await seated(page)).toEqual(['Ada', 'Ada', 'Cy']);
+  await button(page, 'Edit Bo').click();
+  const name = page.getByLabel('Name', { exact: true });
+  await name.fill('Ada');
+  await expect(name).toHaveAccessibleDescription(/already have Ada/);
+  await page.keyboard.press('Escape');
+  await expect.poll(() => listed(page)).toEqual(['Ada', 'Bo', 'Cy']);
 });
 
 test('Enter during composition adds nobody', async ({ page, url }) => {
@@ -55,7 +57,7 @@ test('Enter during composition adds nobody', async ({ page, url }) => {
   await field(page).fill('はな');
   await field(page).dispatchEvent('keydown', { key: 'Enter', isComposing: true });
   await field(page).dispatchEvent('keydown', { key: 'Enter', keyCode: 229 });
-  expect(await seated(page)).toEqual([]);
+  expect(await listed(page)).toEqual([]);
 });
 
 test('a pasted list is seated, reordered and remembered', async ({ page, url }) => {
@@ -63,13 +65,14 @@ test('a pasted list is seated, reordered and remembered', async ({ page, url }) 
   await paste(page, '1. Zoë \r\n\r\n2. نور\n3) <b>Bo</b>\n- 👩🏽‍🚀; Eli, zoë');
   await expect(field(page)).toHaveValue('zoë');
   await field(page).clear();
-  for (const name of ['Remove Eli', 'Move Zoë down', 'Start the game'])
-    await button(page, name).click();
+  await removeGuest(page, 'Eli');
+  await editGuest(page, 'Zoë', (sheet) => button(sheet, 'Move Zoë later').click());
+  await button(page, 'Start the game').click();
   await skipOpening(page);
   await openCover(page);
   await expect(screenOf(page, 'secret')).toContainText('<b>Bo</b>');
   await page.goto(`${url}new/lifeboat/`);
-  await expect.poll(() => seated(page)).toEqual(['نور', 'Zoë', '<b>Bo</b>', '👩🏽‍🚀']);
+  await expect.poll(() => listed(page)).toEqual(['نور', 'Zoë', '<b>Bo</b>', '👩🏽‍🚀']);
 });
 
 test('a table with two columns of words is asked about', async ({ page, url }) => {
@@ -77,7 +80,7 @@ test('a table with two columns of words is asked about', async ({ page, url }) =
   await field(page).fill('Cy');
   await paste(page, 'cake\tAda\nice\tBo');
   await button(page, 'Ada, Bo').click();
-  expect(await seated(page)).toEqual(['Ada', 'Bo']);
+  expect(await listed(page)).toEqual(['Ada', 'Bo']);
   await expect(page.getByText('Column left out: “cake, ice”.')).toBeVisible();
   await expect(field(page)).toHaveValue('Cy');
 });
@@ -100,10 +103,66 @@ test('regulars are seated with a tap, and renaming or removing one leaves old ga
   ]);
   await page.goto(`${url}games/`);
   await expect(page.getByRole('list', { name: 'History' })).toContainText('Ada, Bo, Cy');
-  await expect(page.getByRole('group', { name: /^Standings/ })).toContainText('Adele');
+  await page.locator('a[href*="evening/"]').click();
+  await expect(page.getByRole('list', { name: 'Standings' })).toContainText('Adele');
   await setUp(page, url, 'lifeboat', { names: ['Dee'] });
   await button(page, 'Seat Adele').click();
-  expect(await seated(page)).toEqual(['Dee', 'Adele']);
+  expect(await listed(page)).toEqual(['Dee', 'Adele']);
+});
+
+test('before names are added, no setup has more than 14 controls', async ({ page, url }) => {
+  const controls = page.locator(
+    'a[href], button, input, select, textarea, summary, [tabindex="0"]',
+  );
+  async function expectCalm() {
+    for (const { id, isKit } of catalog) {
+      await page.goto(`${url}new/${id}/`);
+      await button(page, 'More options').waitFor();
+      expect(await listed(page), id).toEqual([]);
+      expect(await controls.filter({ visible: true }).count(), id).toBeLessThanOrEqual(14);
+      if (!isKit)
+        await expect(page.getByRole('radio').last()).toHaveAccessibleDescription(/^\d+ min/);
+    }
+  }
+  await expectCalm();
+
+  // The most that earlier evenings can add: regulars, titles and changed options.
+  for (const title of ['Rummy', 'Hearts', 'Whist', 'Skat']) {
+    await setUp(page, url, 'scoresheet', { names: NAMES.slice(0, title === 'Skat' ? 12 : 1) });
+    await page.getByLabel('Title', { exact: true }).fill(title);
+    await button(page, 'Start scoring').click();
+    await settled(page);
+  }
+  await page.evaluate(
+    (ids) => {
+      localStorage.setItem('parlour.last-players', '[]');
+      for (const id of ids) localStorage.setItem(`parlour.table-${id}`, '{"pins":true}');
+    },
+    catalog.map(({ id }) => id),
+  );
+  await expectCalm();
+  await expect(button(page, 'Skat')).toBeVisible();
+});
+
+test('changed options are named beside Start, next time too, and one tap undoes them', async ({
+  page,
+  url,
+}) => {
+  const changes = page.locator('footer').getByRole('listitem');
+  const choose = ['Original', 'Dash', '2 min', 'PINs'];
+  await setUp(page, url, 'lifeboat', { names: NAMES.slice(0, 3), choose });
+  await page.reload();
+  await expect(changes).toHaveText(['Voyage: 1 round', 'Round timer: 2 min', 'PINs: on']);
+  await expect(page.getByLabel('Dash')).toHaveCount(0);
+  await button(page, 'Reset').click();
+  await expect(changes).toHaveCount(0);
+  await expect(page.getByLabel('Original')).toBeChecked();
+  await button(page, 'Start the game').click();
+  await settled(page);
+  expect(await storedGame(page)).toMatchObject({
+    rules: { draw: 20, blindWorkers: false, tieBreak: false },
+    table: { pins: false, timerSeconds: 0 },
+  });
 });
 
 test('the estimate follows the options', async ({ page, url }) => {
@@ -150,9 +209,7 @@ test('computer players move by themselves, one at a time', async ({ page, url })
 
 test('the rules and hints follow the options, at setup and in play', async ({ page, url }) => {
   const rules = page.getByRole('dialog');
-  await setUp(page, url, 'dance-battle', { names: NAMES.slice(0, 2) });
-  await page.getByText('House rules').click();
-  await page.getByLabel('Both or nothing').check();
+  await setUp(page, url, 'dance-battle', { names: NAMES.slice(0, 2), choose: ['Both or nothing'] });
   await button(page, 'Rules').click();
   await expect(rules).toContainText('only if both partners succeed');
   await page.keyboard.press('Escape');

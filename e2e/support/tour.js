@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { partyPlans } from '../../tests/plans.js';
-import { button, NAMES, playOn, settled, setUp, tap } from './player.js';
+import { button, NAMES, openOptions, playOn, settled, setUp, tap } from './player.js';
 
 /** The last is the size that the games are played at. */
 export const SIZES = [
@@ -68,13 +68,13 @@ async function visitTableChanges(page, visit) {
   await page.getByRole('dialog').getByRole('listitem').last().getByRole('button').click();
   await visit('panel-seat');
   await page
-    .getByRole('group', { name: 'Token' })
+    .getByRole('group', { name: 'Character' })
     .getByRole('button', { disabled: false })
     .last()
     .click();
   await tap(page, 'Save', page);
   // With every token taken nothing has changed, and the list of players comes back.
-  await expect(page.getByRole('heading', { name: 'Name and token' })).toHaveCount(0);
+  await expect(page.getByRole('heading', { name: 'Name and character' })).toHaveCount(0);
   if (await page.getByRole('dialog').count()) await page.keyboard.press('Escape');
 }
 
@@ -104,6 +104,7 @@ const PRESSES_BEFORE_PANELS = 8;
 /** Plays a whole game, and calls `visit` once on each kind of screen. */
 export async function tourGame(page, url, table, visit) {
   await setUp(page, url, table.id, table);
+  await openOptions(page);
   await page.getByText(/^About \d/).waitFor();
   await visit('setup');
   await button(page, 'Start the game').click();
@@ -157,6 +158,13 @@ async function visitGameDialogs(page, visit) {
   await visit('games-import');
 }
 
+async function visitEveningParts(page, visit) {
+  await page.locator('summary').click();
+  await visit('evening-games');
+  await button(page, 'Name it').click();
+  await visit('evening-name');
+}
+
 async function visitPlayerDialogs(page, visit) {
   const edit = button(page, `Edit ${LONG_NAMES[0]}`);
   await edit.click();
@@ -171,11 +179,21 @@ async function visitPlayerDialogs(page, visit) {
   await visit('players-remove');
 }
 
+async function visitFinale(page, url, visit) {
+  await page.goto(`${url}evening/finale/`);
+  await button(page, 'Next').click();
+  if (await button(page, 'Pause').count()) await button(page, 'Pause').click();
+  await visit('finale-award');
+  await button(page, 'To the podium').click();
+  await visit('finale-podium');
+  await button(page, 'Skip').click();
+  await visit('finale');
+}
+
 /** Every page outside a game, with something on it. */
 export async function tourSite(page, url, visit) {
-  await setUp(page, url, 'scoresheet', { names: LONG_NAMES.slice(0, 5) });
+  await setUp(page, url, 'scoresheet', { names: LONG_NAMES.slice(0, 5), choose: ['At a score'] });
   await page.getByLabel('Title', { exact: true }).fill(NAMES[1]);
-  await page.getByLabel('At a score').check();
   await visit('scoresheet-setup');
   await button(page, 'Start scoring').click();
   for (const points of ['12', '-3', '1,5', '40', '7', '9', '0']) {
@@ -196,7 +214,9 @@ export async function tourSite(page, url, visit) {
   for (const path of [
     '',
     'games/',
+    'evening/',
     'players/',
+    'guests/',
     'kit/',
     'settings/',
     'play/?id=none',
@@ -212,6 +232,14 @@ export async function tourSite(page, url, visit) {
         await button(page, name).first().click();
     await visit(path.replace(/\W+/g, '-').replace(/-$/, '') || 'home');
     if (path === 'games/') await visitGameDialogs(page, visit);
+    if (path === 'evening/') await visitEveningParts(page, visit);
     if (path === 'players/') await visitPlayerDialogs(page, visit);
+    if (path === 'guests/') {
+      await button(page, /^Edit /)
+        .first()
+        .click();
+      await visit('guest');
+    }
   }
+  await visitFinale(page, url, visit);
 }

@@ -1,14 +1,21 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import Icon from '$lib/components/controls/Icon.svelte';
   import { install } from '$lib/device/app/install.svelte';
+  import { guestsHere, GUESTS } from '$lib/device/guests-here';
   import { link } from '$lib/device/links';
+  import { watchLocal } from '$lib/device/local';
+  import { afterPaint } from '$lib/device/motion';
   import { partyGames } from '$lib/games/catalog';
+  import { bestFirst } from '$lib/games/fit';
   import { t, tableLanguage } from '$lib/language/messages.svelte';
   import { translatable } from '$lib/language/translatable';
   import Notices from '$lib/shell/Notices.svelte';
   import OfflineStatus from '$lib/shell/OfflineStatus.svelte';
   import Continue from './Continue.svelte';
   import GameBox from './GameBox.svelte';
+  import type { LatestGame } from './latest-game';
+  import Tonight from './Tonight.svelte';
 
   const PLACE_ICONS = {
     games: 'sheet',
@@ -17,6 +24,25 @@
     settings: 'sliders',
   } as const;
   const places = Object.keys(PLACE_ICONS) as (keyof typeof PLACE_ICONS)[];
+
+  // The page is built with no guests, and the app must take it over as it was built.
+  let guests = $state(0);
+  onMount(() => {
+    const count = (): void => void (guests = guestsHere().length);
+    count();
+    return watchLocal(GUESTS, count);
+  });
+
+  let latest: LatestGame | undefined = $state.raw();
+  let hasStandings = $state(false);
+
+  // Storage loads once the page is up.
+  onMount(async () => {
+    await afterPaint();
+    const stored = await import('./latest-game');
+    latest = await stored.latestInProgress();
+    hasStandings = Boolean(await stored.runningEvening());
+  });
 </script>
 
 <svelte:head><title>{t('home.title')}</title></svelte:head>
@@ -32,10 +58,13 @@
   </header>
   <main class="stack">
     <Notices />
-    <Continue />
+    {#if latest}<Continue game={latest} />{/if}
+    <Tonight {guests} {hasStandings} />
     {#key tableLanguage()}
       <div class="shelf" {@attach translatable}>
-        {#each partyGames as entry (entry.id)}<GameBox {entry} />{/each}
+        {#each bestFirst(partyGames, guests) as entry, place (entry.id)}
+          <GameBox {entry} {guests} {place} />
+        {/each}
       </div>
     {/key}
   </main>

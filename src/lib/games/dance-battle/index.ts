@@ -1,4 +1,5 @@
-import { defineGame, type Pause, type RoundLabel } from '../../engine/director';
+import { defineGame, type Pause, type Placing, type RoundLabel } from '../../engine/director';
+import { byRound, endedBefore, ofType } from '../../engine/lists';
 import { director } from './director';
 import { firstRoundOf, stageIndex } from './floor';
 import { game } from './rules';
@@ -9,4 +10,17 @@ function roundLabel(view: View, pause?: Pause<DanceBattle>): RoundLabel {
   return { type: 'round', values: { stage: stageIndex(round) + 1, round } };
 }
 
-export default defineGame<DanceBattle>({ game, director, roundLabel });
+const placing: Placing<DanceBattle> = {
+  merit({ couples }, seat, score) {
+    const { outInRound } = couples[seat];
+    return outInRound === null ? [1, score] : [0, outInRound];
+  },
+  // An end in the first round makes the host dance it for the table.
+  isUnplayed: (_, events) =>
+    endedBefore(events, ['danced']) ||
+    (byRound(events).length === 1 && ofType(events, 'maneuver').some(({ byHost }) => byHost)),
+  settledAt: (events, seat) =>
+    ofType(events, 'eliminated').find(({ seats }) => seats.includes(seat))?.at,
+};
+
+export default defineGame<DanceBattle>({ game, director, roundLabel, placing });

@@ -10,4 +10,7 @@ export default defineGame<Gatecrasher>({
     type: 'round',
     values: { round: pause?.looksBackOn ?? round, rounds },
   }),
+  placing: {
+    merit: ({ isPlaying }, seat, score) => [Number(isPlaying[seat]), score],
+  },
 });

@@ -13,6 +13,7 @@ export default defineGame<Scoresheet>({
       join: (player) => ({ type: 'join', player }),
       nextRound: (sheet) => (sheet.isFinished ? null : currentRound(sheet)),
       joinAtOnce: true,
+      isAway: isRetired,
     },
     simulation: { choices: () => [{ moves: [{ type: 'finish' }] }] },
   },
@@ -30,5 +31,13 @@ export default defineGame<Scoresheet>({
       (seat) => isRetired(sheet, seat) || missedRounds(sheet, seat).length > 0,
     );
     return { title, isLowestBest: sheet.lowestWins, partial };
+  },
+  placing: {
+    merit: (sheet, seat, score) => [
+      Number(!isRetired(sheet, seat)),
+      sheet.lowestWins ? -score : score,
+    ],
+    // A winner picked by hand is a result, even with no scores.
+    isUnplayed: ({ rounds, settledFor }) => rounds.length === 0 && settledFor === null,
   },
 });

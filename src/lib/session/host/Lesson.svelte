@@ -1,8 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { secureRandom } from '../../device/entropy';
-  import { unlockSound } from '../../device/audio/sound';
-  import { unlockSpeech } from '../../device/audio/speech';
   import type { GameModule } from '../../engine/director';
   import { setHint, setPacing } from '../../game-kit/context';
   import type { GameUi } from '../../game-kit/game-ui';
@@ -12,6 +10,7 @@
   import { spareComputerNames } from '../../players/names';
   import { newMatch, toSaved, withProgress } from '../../runner/match';
   import type { GameStore } from '../../storage/autosave';
+  import { languagesOfGuests } from '../hand-off/languages.svelte';
   import Frame from '../Frame.svelte';
   import { Session } from '../session.svelte';
   import TopBar from '../TopBar.svelte';
@@ -22,9 +21,11 @@
   const props: { entry: CatalogEntry; module: GameModule; ui: GameUi; ondone(): void } = $props();
   const { entry, module, ui, ondone } = untrack(() => ({ ...props }));
   const { seats, rules } = ui.trial!;
+  // The made-up players read what tonight's guests do, so that the lesson is in those languages too.
+  const languages = languagesOfGuests();
   const players = spareComputerNames(entry.seats.noun, [])
-    .slice(0, seats)
-    .map((name) => ({ name }));
+    .slice(0, Math.max(seats, languages.length))
+    .map((name, seat) => ({ name, language: languages.at(seat) }));
   const store: GameStore = {
     id: '',
     problem: null,
@@ -42,14 +43,8 @@
   $effect(() => {
     if (session.cue.kind !== 'opening') untrack(ondone);
   });
-
-  function unlockAudio(): void {
-    unlockSound();
-    unlockSpeech();
-  }
 </script>
 
-<svelte:window onclick={unlockAudio} />
 <svelte:head><title>{t('play.page-title', { game: titleOf(entry.id) })}</title></svelte:head>
 
 <Frame world={entry.id}>

@@ -4,6 +4,7 @@ import { prefersStillness } from '../../device/motion';
 import { settings } from '../../device/settings.svelte';
 import { playSound } from '../../device/audio/sound';
 import { hush, say } from '../../device/audio/speech';
+import { unlockAudio } from '../../device/audio/unlock';
 import { chosenVoice } from '../../device/audio/voices';
 import type { Caption } from '../../game-kit/game-ui';
 import { currentLanguage } from '../../language/messages.svelte';
@@ -80,6 +81,7 @@ export function narrate(
     const stops = [
       on(window, 'pointerdown', cutShort, { capture: true }),
       on(window, 'keydown', cutShort, { capture: true }),
+      on(window, 'click', unlockAudio),
       on(document, 'visibilitychange', cutShort),
     ];
     return () => [cutShort, ...stops].forEach((stop) => stop());
