@@ -39,6 +39,7 @@ const FULLEST: Table[] = [
   ['sweethearts', 8, 8],
   ['lifeboat', 3, 2],
   ['dance-battle', 8, 8],
+  ['gatecrasher', 24, 0],
 ];
 export const TABLES = IS_SHORT ? FULLEST : [...PEOPLE_ONLY, ...FULLEST];
 const TAPS = IS_SHORT ? 20 : 80;
