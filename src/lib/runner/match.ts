@@ -9,6 +9,7 @@ import {
   type Preferences,
   preferencesSchema,
 } from '../engine/record';
+import { remembered } from '../engine/remembered';
 import type { Position, Replayed } from '../engine/replay';
 import { timeline } from '../engine/timeline';
 import { seatHistory } from '../players/holders';
@@ -157,7 +158,7 @@ function backingsIn({ notes, players }: Match): Backing[] {
   return backings;
 }
 
-export function snapshotFor(match: Match, viewer: Viewer): Snapshot {
+function takeSnapshot(match: Match, viewer: Viewer): Snapshot {
   const { game } = match.module;
   const [players, seated] = [toldApart(match.players), seatedCount(match)];
   return {
@@ -172,18 +173,25 @@ export function snapshotFor(match: Match, viewer: Viewer): Snapshot {
   };
 }
 
+// One tap asks for these a dozen times.
+const tableOf = remembered((match: Match) => takeSnapshot(match, 'table'));
+const pausesOf = remembered(
+  (match: Match): Pause[] =>
+    match.module.director.pauses?.(tableOf(match), match.preferences) ?? [],
+);
+
+export function snapshotFor(match: Match, viewer: Viewer): Snapshot {
+  return viewer === 'table' ? tableOf(match) : takeSnapshot(match, viewer);
+}
+
 /** How a pause is remembered once the table has gone on from it. */
 export function pauseKey({ type, id }: Pause): string {
   return id === undefined ? type : `${type} ${id}`;
 }
 
-function pausesOf(match: Match): Pause[] {
-  return match.module.director.pauses?.(snapshotFor(match, 'table'), match.preferences) ?? [];
-}
-
 /** The pause that the table has yet to go on from, even if a secret must be shown first. */
-export function pauseOf(match: Match, snapshot = snapshotFor(match, 'table')): Pause | undefined {
-  const pauses = match.module.director.pauses?.(snapshot, match.preferences) ?? [];
+export function pauseOf(match: Match): Pause | undefined {
+  const pauses = pausesOf(match);
   return pauses.at(pauses.findIndex((one) => pauseKey(one) === match.progress.lastPause) + 1);
 }
 
@@ -197,8 +205,8 @@ export function cueOf(match: Match): Cue {
   if (step !== undefined && !match.module.game.outcome(match.state))
     return { kind: 'opening', step };
   const { director } = match.module;
-  const snapshot = snapshotFor(match, 'table');
-  const pause = pauseOf(match, snapshot);
+  const snapshot = tableOf(match);
+  const pause = pauseOf(match);
   if (match.unseen.length > 0 && !pause?.precedesSecrets)
     return { kind: 'show', ...match.unseen[0] };
   if (pause) return { kind: 'pause', pause };
@@ -215,7 +223,7 @@ export function cueOf(match: Match): Cue {
 
 /** The events that the table has been shown. */
 export function publicEvents(match: Match): Logged[] {
-  const events = eventsOf(match);
+  const { events } = tableOf(match);
   const withheld = pauseOf(match)?.withholds;
   if (!withheld) return events;
   const move = events.findLast(({ type }) => type === withheld)?.at;
@@ -247,10 +255,8 @@ export function asShown(match: Match): Match {
 /** What the whole table may see just now. It gets no secret until the reveal is over. */
 export function publicSnapshot(match: Match): Snapshot {
   const isRevealed = match.progress.endingStage === 'done' && cueOf(match).kind === 'over';
-  return {
-    ...snapshotFor(asShown(match), isRevealed ? 'all' : 'table'),
-    events: publicEvents(match),
-  };
+  const snapshot = snapshotFor(asShown(match), isRevealed ? 'all' : 'table');
+  return pauseOf(match)?.withholds ? { ...snapshot, events: publicEvents(match) } : snapshot;
 }
 
 /** Differs whenever the game has moved on to another turn, whatever has happened to its draft. */

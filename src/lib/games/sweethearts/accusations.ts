@@ -1,8 +1,8 @@
 // What the host teases the room with between songs. All of it is public.
 import type { Snapshot } from '../../engine/director';
 import type { Seat } from '../../engine/game';
-import { byRound, ofType, range } from '../../engine/lists';
-import type { Declaration, Sweethearts } from './types';
+import { byRound, filled, range } from '../../engine/lists';
+import type { Event, Sweethearts } from './types';
 
 export interface Accusation {
   kind: 'asks' | 'both' | 'wanted' | 'roams' | 'writes' | 'shy' | 'once';
@@ -21,14 +21,28 @@ export function isAccusedAfter(round: number, rounds: number, seats: number): bo
   return round < rounds && round % (seats >= 6 ? 2 : 3) === 0;
 }
 
-function factsAbout(seat: Seat, declared: Declaration[], authors: Seat[]): Accusation[] {
-  const requests = ofType(declared, 'dance');
-  const asked = requests.filter(({ player }) => player === seat).map(({ partner }) => partner);
-  const askers = new Set(
-    requests.flatMap(({ player, partner }) => (partner === seat ? player : [])),
-  );
-  const facts = [...new Set(asked)].flatMap((other): Accusation[] => {
-    const count = asked.filter((one) => one === other).length;
+/** What one guest has been seen to do. */
+interface Conduct {
+  /** How often they asked each guest, in the order that they first did. */
+  asked: Map<Seat, number>;
+  askers: Set<Seat>;
+  turns: number;
+  notes: number;
+}
+
+function tally(conduct: Conduct[], event: Event): void {
+  if (event.type === 'wrote') conduct[event.player].notes += 1;
+  if (event.type !== 'declared') return;
+  const { declaration } = event;
+  const own = conduct[declaration.player];
+  own.turns += 1;
+  if (declaration.type !== 'dance') return;
+  own.asked.set(declaration.partner, (own.asked.get(declaration.partner) ?? 0) + 1);
+  conduct[declaration.partner].askers.add(declaration.player);
+}
+
+function factsAbout(seat: Seat, { asked, askers, turns, notes }: Conduct): Accusation[] {
+  const facts = [...asked].flatMap(([other, count]): Accusation[] => {
     const seats = [seat, other];
     const fact: Accusation = { kind: count > 1 ? 'asks' : 'once', seats, count };
     return askers.has(other) ? [fact, { kind: 'both', seats, count: 1 }] : [fact];
@@ -37,9 +51,9 @@ function factsAbout(seat: Seat, declared: Declaration[], authors: Seat[]): Accus
     if (count >= least) facts.push({ kind, seats: [seat], count });
   };
   add('wanted', askers.size, 3);
-  add('roams', new Set(asked).size, 3);
-  add('writes', authors.filter((author) => author === seat).length, 2);
-  if (asked.length === 0) add('shy', declared.filter(({ player }) => player === seat).length, 2);
+  add('roams', asked.size, 3);
+  add('writes', notes, 2);
+  if (asked.size === 0) add('shy', turns, 2);
   return facts;
 }
 
@@ -49,27 +63,38 @@ export function accusationAfter(table: Snapshot<Sweethearts>, round: number): Ac
   const rounds = byRound(events);
   // Nobody answers for what was done in their seat before they took it.
   const isOwnSeat = (seat: Seat): boolean => formerHolders.every((one) => one.seat !== seat);
-  const made: Accusation[] = [];
+  const conduct = players.map((): Conduct => ({
+    asked: new Map(),
+    askers: new Set(),
+    turns: 0,
+    notes: 0,
+  }));
+  const timesByKind: Partial<Record<Accusation['kind'], number>> = {};
+  const timesBySeat = filled(players.length, 0);
+  const worth = ({ kind, seats: [seat], count }: Accusation): number =>
+    INTEREST[kind] +
+    Math.min(count, 4) -
+    STALE * ((timesByKind[kind] ?? 0) + timesBySeat[seat]) -
+    // A computer player cannot blush.
+    STALE * Number(Boolean(players[seat].computer));
+
   let latest: Accusation | undefined;
+  let lastKind: Accusation['kind'] | undefined;
   for (const after of range(round, 1)) {
+    for (const event of rounds[after - 1] ?? []) tally(conduct, event);
     if (after < round && !isAccusedAfter(after, view.rounds, players.length)) continue;
-    const played = rounds.slice(0, after).flat();
-    const declared = ofType(played, 'declared').map(({ declaration }) => declaration);
-    const authors = ofType(played, 'wrote').map(({ player }) => player);
-    const worth = ({ kind, seats, count }: Accusation): number =>
-      INTEREST[kind] +
-      Math.min(count, 4) -
-      STALE * made.filter((one) => one.kind === kind).length -
-      STALE * made.filter((one) => one.seats.includes(seats[0])).length -
-      // A computer player cannot blush.
-      STALE * Number(Boolean(players[seats[0]].computer));
     latest = range(players.length)
       .map((seat) => (seat + after) % players.length)
-      .flatMap((seat) => factsAbout(seat, declared, authors))
-      .filter(({ kind, seats }) => seats.every(isOwnSeat) && kind !== made.at(-1)?.kind)
-      .sort((a, b) => worth(b) - worth(a))
-      .at(0);
-    if (latest) made.push(latest);
+      .flatMap((seat) => factsAbout(seat, conduct[seat]))
+      .filter(({ kind, seats }) => kind !== lastKind && seats.every(isOwnSeat))
+      .reduce<Accusation | undefined>(
+        (best, fact) => (best && worth(best) >= worth(fact) ? best : fact),
+        undefined,
+      );
+    if (!latest) continue;
+    lastKind = latest.kind;
+    timesByKind[lastKind] = (timesByKind[lastKind] ?? 0) + 1;
+    for (const seat of latest.seats) timesBySeat[seat] += 1;
   }
   return latest ?? null;
 }

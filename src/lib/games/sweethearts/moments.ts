@@ -1,7 +1,8 @@
 // What came of the latest roll, and which of it the host stops for.
 import type { Snapshot } from '../../engine/director';
 import type { Logged, Seat } from '../../engine/game';
-import { byRound, ofType, since } from '../../engine/lists';
+import { ofType, since } from '../../engine/lists';
+import { remembered } from '../../engine/remembered';
 import type { Event, Pair, Sweethearts } from './types';
 
 type Table = Snapshot<Sweethearts>;
@@ -35,9 +36,13 @@ function partnerIn(dances: Dance[], seat: Seat): Seat | undefined {
 function dancesByRound({ events, formerHolders }: Table, now: number): Dance[][] {
   const isStale = ({ pair, at }: Dance): boolean =>
     formerHolders.some(({ seat, until }) => pair.includes(seat) && at < until && until <= now);
-  return byRound(events.filter(({ at }) => at <= now))
-    .filter((round) => round.some(({ type }) => type === 'numbers'))
-    .map((round) => ofType(round, 'dance').filter((dance) => !isStale(dance)));
+  const rounds: Dance[][] = [];
+  for (const event of events) {
+    if (event.at > now) break;
+    if (event.type === 'numbers') rounds.push([]);
+    if (event.type === 'dance' && !isStale(event)) rounds.at(-1)!.push(event);
+  }
+  return rounds;
 }
 
 function theft(latest: Logged<Event>[], dance: Dance, rounds: Dance[][]): Moment | null {
@@ -61,7 +66,7 @@ function theft(latest: Logged<Event>[], dance: Dance, rounds: Dance[][]): Moment
 }
 
 /** What the room will laugh at in the latest roll's dances, in order. */
-export function momentsOf(table: Table): Moment[] {
+export const momentsOf = remembered((table: Table): Moment[] => {
   const latest = latestRoll(table.events);
   const requests = ofType(
     ofType(latest, 'declared').map(({ declaration }) => declaration),
@@ -81,7 +86,7 @@ export function momentsOf(table: Table): Moment[] {
     ];
     return moments.filter((moment) => moment !== null);
   });
-}
+});
 
 /** True when a shared number's dances are told first, because the device is about to leave the table. */
 export function isToldBeforeNotes(table: Table): boolean {
