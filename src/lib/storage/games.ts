@@ -37,18 +37,23 @@ export async function readGame(db: Database, id: string): Promise<StoredGame | n
   return { record: { ...fields, moves }, progress, revision: String(revision), isDamaged };
 }
 
-/** Call inside a transaction. It leaves alone the pages before the one with `firstChanged` in it. */
+/**
+ * Call inside a transaction. It leaves alone the pages before the one with `firstChanged` in it.
+ * `storedCount` is how many moves are on disk, if that is known.
+ */
 export async function writeGame(
   db: Database,
   saved: SavedGame,
   revision: string,
   firstChanged = 0,
+  storedCount = Infinity,
 ): Promise<void> {
   const { moves, ...fields } = saved.record;
   const { progress, summary } = saved;
   const pageCount = Math.ceil(moves.length / PAGE_SIZE);
   const pages: MovePage[] = [];
-  for (let page = Math.floor(firstChanged / PAGE_SIZE); page < pageCount; page++) {
+  const isSame = firstChanged === moves.length && storedCount === moves.length;
+  for (let page = Math.floor(firstChanged / PAGE_SIZE); !isSame && page < pageCount; page++) {
     pages.push({
       gameId: fields.id,
       page,
@@ -60,7 +65,7 @@ export async function writeGame(
     db.games.put({ ...fields, progress, summary, status, moveCount: moves.length, revision }),
     // Not `bulkPut`, whose error hides a cause such as a full disk.
     ...pages.map((page) => db.pages.put(page)),
-    pagesOf(db, fields.id, pageCount).delete(),
+    storedCount <= moves.length || pagesOf(db, fields.id, pageCount).delete(),
   ]);
 }
 
@@ -75,7 +80,9 @@ export function saveGame(saved: SavedGame, write: Write): Promise<'saved' | 'cha
         const stored = await db.games.get(saved.record.id);
         if (!write.mayReplace(stored && String(stored.revision)))
           return stored ? 'changed' : 'gone';
-        await writeGame(db, saved, write.revision, write.firstChanged);
+        // With no move known to be on disk, the row's count is not trusted either.
+        const storedCount = write.firstChanged > 0 ? stored?.moveCount : undefined;
+        await writeGame(db, saved, write.revision, write.firstChanged, storedCount);
         return 'saved';
       }),
     write.patienceMs,
