@@ -1,7 +1,5 @@
 <script lang="ts">
-  import { type Snippet, untrack } from 'svelte';
-  import { TUMBLE_MS } from '../components/dice/die-drawing';
-  import { prefersStillness } from '../device/motion';
+  import type { Snippet } from 'svelte';
   import type { Player, Seat } from '../engine/game';
   import CaptionLines from './CaptionLines.svelte';
   import type { Caption } from './game-ui';
@@ -10,8 +8,8 @@
   interface Props {
     caption: Caption;
     turn?: { player: Player; seat: Seat } | null;
-    /** Each time this grows, the dock keeps the outcome to itself until the die has landed. */
-    rollId?: number;
+    /** Keeps the dock to itself, while it tells of what the scene has yet to show. */
+    isUnseen?: boolean;
     scene: Snippet;
     aside?: Snippet;
     /** Keys for one entry after another. They take the place of the controls and actions, and never move. */
@@ -20,28 +18,10 @@
     actions?: Snippet;
   }
 
-  const UNSEEN_SHARE = 0.8;
   /** How long a pad keeps its place after a tap, so that nothing else comes up under the finger. */
   const LINGER_MS = 700;
 
-  const { caption, turn, rollId = 0, scene, aside, pad, children, actions }: Props = $props();
-
-  let lastRoll = untrack(() => rollId);
-  let isUnseen = $state(false);
-  const roll = $derived(rollId);
-
-  $effect(() => {
-    const isNew = roll > lastRoll;
-    lastRoll = roll;
-    if (!isNew || prefersStillness()) return;
-
-    isUnseen = true;
-    const timeout = setTimeout(() => (isUnseen = false), TUMBLE_MS * UNSEEN_SHARE);
-    return () => {
-      clearTimeout(timeout);
-      isUnseen = false;
-    };
-  });
+  const { caption, turn, isUnseen, scene, aside, pad, children, actions }: Props = $props();
 
   let tapped: { pad?: Snippet } | null = $state.raw(null);
   const shownPad = $derived.by(() => pad ?? tapped?.pad);
@@ -140,13 +120,14 @@
     display: contents;
   }
 
-  .dock > *,
+  .controls,
+  .actions,
   .words > div > :global(*) {
     /* It starts part-way in, so that no frame is both unseen and live. */
     transition: opacity 0.16s -0.04s;
   }
 
-  .unseen > *,
+  .unseen > :is(.controls, .actions),
   .unseen .words > div > :global(*) {
     opacity: 0;
     transition: none;

@@ -14,9 +14,8 @@
     play: Play<T>;
     /** Replaces the caption's note, while the controls ask for something else. */
     note?: string;
-    /** Replaces the host's line, while the scene has yet to show what that tells of. */
-    held?: Caption;
-    rollId?: number;
+    /** While the scene has yet to show what the host's line tells of: another line, or an empty dock. */
+    held?: Caption | 'unseen';
     scene: Snippet;
     /** Keys for one entry after another, in place of the controls and actions. */
     pad?: Snippet;
@@ -24,7 +23,7 @@
     actions?: Snippet;
   }
 
-  const { play, note, held, rollId, scene, pad, children, actions }: Props = $props();
+  const { play, note, held, scene, pad, children, actions }: Props = $props();
   const seat = $derived.by(() => {
     const { cue } = play;
     if (cue.kind === 'pause') return cue.pause.seat ?? null;
@@ -33,7 +32,7 @@
   const pacing = getPacing();
   const isComputer = $derived(play.cue.kind === 'computer');
   const caption = $derived.by(() => {
-    const line = held ?? play.caption;
+    const line = typeof held === 'object' ? held : play.caption;
     const news = pacing.isTimeUp ? sentences([t('timer.up'), line.news]) : line.news;
     const thinking =
       isComputer &&
@@ -54,7 +53,7 @@
   pad={isComputer ? undefined : pad}
   children={isComputer ? undefined : children}
   actions={canSkipAhead(play.cue) ? skip : actions}
-  {rollId}
+  isUnseen={held === 'unseen'}
   {scene}
 >
   {#snippet aside()}

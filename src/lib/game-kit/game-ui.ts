@@ -46,8 +46,6 @@ export interface PublicTable<T extends GameTypes = GameTypes> {
 /** What a game's table screen can see and do. */
 export interface Play<T extends GameTypes = GameTypes> extends PublicTable<T> {
   readonly caption: Caption;
-  /** True while a hand-off hides the table, which then keeps the look that it last had. */
-  readonly isCovered: boolean;
   submit(action: Action<T>): void;
   /** Changes the draft as it stands once earlier taps are in, where `submit` would drop a quick tap. */
   editDraft(change: (latest: Snapshot<T>) => Action<T> | null): void;

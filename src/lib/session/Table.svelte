@@ -15,32 +15,17 @@
     return lastLook;
   });
 
-  const play: Play | null = $derived.by(() => {
-    const {
-      submit,
-      editDraft,
-      enqueue,
-      roll,
-      resume,
-      back,
-      moveOn,
-      skipComputers,
-      setPreferences,
-      covers,
-    } = session;
-    const actions = {
-      submit,
-      editDraft,
-      enqueue,
-      roll,
-      resume,
-      back,
-      moveOn,
-      skipComputers,
-      setPreferences,
-    };
-    return look && { ...look, ...actions, correct: oncorrect, isCovered, peek: covers.peek };
-  });
+  // svelte-ignore state_referenced_locally
+  const { submit, editDraft, enqueue, roll, resume, back, moveOn, skipComputers, setPreferences } =
+    session;
+  const play: Play | null = $derived(
+    look && {
+      ...look,
+      ...{ submit, editDraft, enqueue, roll, resume, back, moveOn, skipComputers, setPreferences },
+      correct: oncorrect,
+      peek: session.covers.peek,
+    },
+  );
 </script>
 
 {#if play}<div inert={isCovered}><ui.Table {play} /></div>{/if}

@@ -1,9 +1,13 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Modal from '../../../components/controls/Modal.svelte';
   import NumberPad from '../../../components/controls/NumberPad.svelte';
+  import { playSound } from '../../../device/audio/sound';
+  import { prefersStillness } from '../../../device/motion';
   import CorrectButton from '../../../game-kit/CorrectButton.svelte';
   import type { Play } from '../../../game-kit/game-ui';
   import GoOn from '../../../game-kit/GoOn.svelte';
+  import { whileRolling } from '../../../game-kit/rolling.svelte';
   import TableLayout from '../../../game-kit/TableLayout.svelte';
   import { t } from '../../../language/messages.svelte';
   import { isRunByGameMaster } from '../../../engine/people';
@@ -19,10 +23,9 @@
   import { tableauOf } from './floor/tableau';
   import Maneuvers from './Maneuvers.svelte';
   import BonusDialog from './master/BonusDialog.svelte';
-  import { momentAt } from './moment';
+  import { inTheAir, momentAt } from './moment';
   import { offersFor } from './offers';
   import Offers from './Offers.svelte';
-  import { afterTheDice } from './rolling.svelte';
   import { typedValues } from './words';
 
   const { play }: { play: Play<DanceBattle> } = $props();
@@ -38,9 +41,18 @@
   const firstDie = $derived(step === 'dice' ? (draft?.firstDie ?? null) : null);
 
   const recorded = $derived(momentAt(play));
-  const getMoment = afterTheDice(() => recorded);
-  const moment = $derived(getMoment());
+  const latest = $derived(recorded.seen.at(-1)?.at ?? -1);
+  const isRolling = whileRolling(() => latest);
+  const moment = $derived(recorded.kind === 'dance' && isRolling() ? inTheAir(recorded) : recorded);
   const tableau = $derived(tableauOf(snapshot, moment));
+
+  // A die that does not tumble makes no sound of its own.
+  let heard = untrack(() => latest);
+  $effect(() => {
+    const isRolled = latest > heard && recorded.kind === 'dance';
+    heard = latest;
+    if (isRolled && prefersStillness()) untrack(() => playSound('dice'));
+  });
 
   let dialog: 'maneuvers' | 'bonuses' | null = $state(null);
   /** A look at the map lasts until the game moves on. */

@@ -4,6 +4,7 @@
   import Icon from '../../../components/controls/Icon.svelte';
   import Modal from '../../../components/controls/Modal.svelte';
   import NumberPad from '../../../components/controls/NumberPad.svelte';
+  import { TUMBLE_MS } from '../../../components/dice/die-drawing';
   import PlayerPicker from '../../../components/players/PlayerPicker.svelte';
   import type { Seat } from '../../../engine/game';
   import { ofType } from '../../../engine/lists';
@@ -11,6 +12,7 @@
   import Countdown from '../../../game-kit/Countdown.svelte';
   import type { Play } from '../../../game-kit/game-ui';
   import GoOn from '../../../game-kit/GoOn.svelte';
+  import { whileRolling } from '../../../game-kit/rolling.svelte';
   import TableLayout from '../../../game-kit/TableLayout.svelte';
   import { t } from '../../../language/messages.svelte';
   import type { Typed } from '../../../runner/corrections';
@@ -22,6 +24,9 @@
   import { spotlightOf } from './spotlight';
   import { typedNumbers, typedValues } from './typed';
   import { wayOptions } from './ways';
+
+  /** The dock fades back in as the die settles. */
+  const UNSEEN_MS = TUMBLE_MS * 0.8;
 
   const { play }: { play: Play<Sweethearts> } = $props();
   const { snapshot, names, cue } = $derived(play);
@@ -44,6 +49,10 @@
     return latest?.type === 'numbers' ? undefined : play.typed.find(({ at }) => at === latest?.at);
   });
   const isDice = $derived(step === 'roll' || step === 'roll-off');
+  const isRolling = whileRolling(
+    () => (play.preferences.realDice ? 0 : view.floor.rollCount),
+    UNSEEN_MS,
+  );
   const declarer = $derived(step === 'declare' && cue.kind === 'table' ? player : null);
   // Each player's turn starts again from the list of actions.
   let isGossiping = $derived.by(() => (void [declarer, snapshot.events.length], false));
@@ -107,7 +116,7 @@
     {play}
     note={isGossiping ? t('sweethearts.act.gossip.which') : undefined}
     pad={step === 'number' ? fingersPad : isDice && play.preferences.realDice ? d10 : undefined}
-    rollId={play.preferences.realDice ? 0 : view.floor.rollCount}
+    held={isRolling() ? 'unseen' : undefined}
   >
     {#snippet scene()}
       <Scene
