@@ -4,12 +4,14 @@
   import { page } from '$app/state';
   import { secureRandom } from '../device/entropy';
   import { playLink } from '../device/links';
+  import { afterPaint } from '../device/motion';
   import { holdUpdates } from '../device/app/offline.svelte';
   import { keepAwake } from '../device/wake-lock';
   import { setHint, setPacing } from '../game-kit/context';
   import type { GameUi } from '../game-kit/game-ui';
   import type { CatalogEntry } from '../games/catalog';
   import { titleOf } from '../games/listing';
+  import { prepareFormats } from '../language/format';
   import { t, tableLanguage } from '../language/messages.svelte';
   import { seriesOf, turnKey } from '../runner/match';
   import type { OpenGame } from '../storage/open-game';
@@ -79,6 +81,7 @@
   );
 
   onMount(() => void session.start());
+  onMount(() => void afterPaint().then(prepareFormats));
   $effect(() => (isOver ? undefined : keepAwake()));
   $effect(() => (isOver ? undefined : holdUpdates()));
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { prefersStillness } from '../../device/motion';
+  import { afterPaint, prefersStillness } from '../../device/motion';
   import { playSound } from '../../device/audio/sound';
   import { t } from '../../language/messages.svelte';
   import { drawDie, EDGE, NUMERAL_DROP, NUMERAL_SIZE, tiltOf } from './die-drawing';
@@ -26,28 +26,37 @@
   // In the air it is drawn on a canvas. As SVG, each frame would have the page laid out again.
   let canvas: HTMLCanvasElement | undefined = $state();
   const roll = $derived(rollId);
-  const top = $derived(value ?? sides);
+  let isAloft = $state(false);
+  /** What the die shows where it lies, which a throw changes only as it lands. */
+  let lying = $state(untrack(() => (isThrown ? null : value)));
+  const top = $derived(lying ?? sides);
   const faces = $derived(drawDie(sides, top, 0));
 
   $effect.pre(() => {
     const isNew = roll > lastRoll;
     lastRoll = roll;
-    if (isNew)
-      untrack(() => {
-        throwCount += 1;
-        playSound('dice');
-      });
+    if (isNew) {
+      untrack(() => (throwCount += 1));
+      void afterPaint().then(() => playSound('dice'));
+    }
     thrown = isNew && !prefersStillness() ? roll : null;
   });
 
+  $effect.pre(() => {
+    if (thrown === null) [lying, isAloft] = [value, false];
+  });
+
   $effect(() => {
-    if (canvas && thrown !== null) return tumble(canvas, sides, top, () => (thrown = null));
+    if (!canvas || thrown === null) return;
+    return tumble(canvas, sides, value ?? sides, (isUp) =>
+      isUp ? (isAloft = true) : (thrown = null),
+    );
   });
 </script>
 
 <span style:--tilt={tiltOf(throwCount)}>
   <svg
-    class={{ thrown: thrown !== null }}
+    class={{ thrown: isAloft }}
     viewBox="-50 -50 100 100"
     role="img"
     aria-label={value === null ? t('die.unrolled', { sides }) : t('die.showing', { sides, value })}
@@ -56,12 +65,12 @@
       <polygon points={corners.join(' ')} {fill} stroke={EDGE.color} stroke-width={EDGE.width} />
       {#if number === top}
         <text
-          opacity={value === null ? 0.3 : 1}
+          opacity={lying === null ? 0.3 : 1}
           transform="matrix({matrix.join(' ')})"
           y={NUMERAL_SIZE[sides] * NUMERAL_DROP}
           font-size={NUMERAL_SIZE[sides]}
         >
-          {value === null ? '?' : number}
+          {lying === null ? '?' : number}
         </text>
       {/if}
     {/each}

@@ -1,4 +1,5 @@
 // A die in the air is drawn on a canvas. As SVG, each frame would have the page laid out and painted again.
+import { afterPaint } from '../../device/motion';
 import { range } from '../../engine/lists';
 import {
   drawDie,
@@ -56,18 +57,21 @@ function paint(
   }
 }
 
-/** Tumbles towards `value`, and returns a way to stop. */
+/** Tumbles towards `value` once the tap's own frame is up, and returns a way to stop. */
 export function tumble(
   canvas: HTMLCanvasElement,
   sides: Sides,
   value: number,
-  onland: () => void,
+  onchange: (isAloft: boolean) => void,
 ): () => void {
   const start = performance.now();
   const bounce = canvas.animate(BOUNCE, TUMBLE_MS);
-  let frame = requestAnimationFrame(() => {
+  let frame = 0;
+  let isStopped = false;
+  void afterPaint().then(() => {
+    if (isStopped) return;
     const pen = canvas.getContext('2d');
-    if (!pen) return onland();
+    if (!pen) return onchange(false);
     const style = getComputedStyle(canvas);
     const size = Math.ceil(canvas.clientWidth * devicePixelRatio);
     canvas.width = canvas.height = size;
@@ -77,13 +81,15 @@ export function tumble(
     pen.lineJoin = 'round';
     const draw = (): void => {
       const left = 1 - (performance.now() - start) / TUMBLE_MS;
-      if (left <= 0) return onland();
+      if (left <= 0) return onchange(false);
       paint(pen, drawDie(sides, value, left ** 2 * 9), sides, style);
       frame = requestAnimationFrame(draw);
     };
+    onchange(true);
     draw();
   });
   return () => {
+    isStopped = true;
     cancelAnimationFrame(frame);
     bounce.cancel();
   };

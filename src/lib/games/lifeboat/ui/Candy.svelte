@@ -15,11 +15,10 @@
   {#each range(count).reverse() as index (index)}
     {const x = Math.cos(index * GOLDEN_ANGLE) * Math.sqrt(index) * 10.8}
     {const y = Math.sin(index * GOLDEN_ANGLE) * Math.sqrt(index) * 9.7}
-    <g class={{ spare: index > 0 }}>
-      <path d="M{x} {y + 0.5}{path}" fill={edge} stroke={edge} stroke-width="2.5" />
-      <path d="M{x} {y - 0.5}{path}" {fill} stroke={edge} stroke-width="1.2" />
-      <path class="gleam" d="M{x + 14} {y + 19}q1-4 5-5" />
-    </g>
+    {const spare = index > 0}
+    <path class={{ spare }} d="M{x} {y + 0.5}{path}" fill={edge} stroke={edge} stroke-width="2.5" />
+    <path class={{ spare }} d="M{x} {y - 0.5}{path}" {fill} stroke={edge} stroke-width="1.2" />
+    <path class={['gleam', { spare }]} d="M{x + 14} {y + 19}q1-4 5-5" />
   {/each}
 </svg>
 

@@ -44,6 +44,7 @@
     ),
   );
 
+  const waits = $derived(isShrinking || gallery.some(({ act }) => act === 'leave'));
   const star = $derived(stage?.star);
   const starSpot = $derived(star === undefined ? undefined : spots.get(star));
   const light = $derived.by(() => {
@@ -86,10 +87,7 @@
 </script>
 
 <div
-  class={[
-    'ballroom unmirrored',
-    { waiting: isShrinking || gallery.some(({ act }) => act === 'leave') },
-  ]}
+  class="ballroom unmirrored"
   style:font-size="{fontSize}px"
   bind:clientWidth={width}
   bind:clientHeight={height}
@@ -127,6 +125,7 @@
           place={placeOf(couple)}
           isLit={seat === (star ?? turn)}
           isMark={seat === stage?.mark}
+          {waits}
         />
       {/each}
     </ul>
@@ -159,11 +158,6 @@
 
   ul {
     pointer-events: none;
-  }
-
-  /* The room sees the edge fall, or a couple droop, before anyone moves. */
-  .waiting ul {
-    --wait: 0.9s;
   }
 
   .judges {

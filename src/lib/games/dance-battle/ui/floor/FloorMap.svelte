@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { t } from '../../../../language/messages.svelte';
   import { columnOf, floorOf, isShielded, rowOf, stageIndex } from '../../floor';
   import { squareName, stageName } from '../words';
@@ -38,7 +39,8 @@
     onpick,
   }: Props = $props();
   const id = $props.id();
-  const map = $derived(mapPlan(room, round));
+  // Out of sight, it need not follow the room as that grows and shrinks.
+  const map = $derived(mapPlan(isHidden ? untrack(() => room) : room, round));
   const isCross = (square: number): boolean => (columnOf(square) + rowOf(square)) % 2 === 1;
   const isVanishing = (square: number): boolean => !floorOf(round + 1).includes(square);
 </script>
@@ -131,11 +133,13 @@
     transition: opacity 0.3s;
   }
 
-  /* Visibility eases only on the way out, or the squares would take no tap until frames are drawn. */
+  /* A change of visibility that takes time would keep the page busy for every frame of it. */
   .hidden {
     visibility: hidden;
     opacity: 0;
-    transition-property: opacity, visibility;
+    transition:
+      opacity 0.3s,
+      visibility 0s 0.3s;
   }
 
   polygon {

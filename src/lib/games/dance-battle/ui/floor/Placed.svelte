@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Player } from '../../../../engine/game';
   import { formatScore } from '../../../../language/format';
   import { t } from '../../../../language/messages.svelte';
@@ -17,6 +18,8 @@
     place: 'map' | 'stage' | 'wings' | 'gallery';
     isLit: boolean;
     isMark: boolean;
+    /** The room sees the edge fall, or a couple droop, before anyone moves. */
+    waits: boolean;
   }
 
   const DRAWN_SIZE = 160;
@@ -28,16 +31,25 @@
     successes,
     points,
     total,
-    spot,
+    spot: given,
     name,
     whereabouts,
     place,
     isLit,
     isMark,
+    waits,
   }: Props = $props();
+  const isInWings = $derived(place === 'wings');
+  // Out of sight, it need not follow the room as that grows and shrinks.
+  const spot = $derived(isInWings ? untrack(() => given) : given);
 </script>
 
-<li class={[place, act]} style:translate="{spot.x}px {spot.y}px" style:z-index={Math.round(spot.y)}>
+<li
+  class={[place, act, { waits }]}
+  aria-hidden={isInWings || null}
+  style:translate="{spot.x}px {spot.y}px"
+  style:z-index={Math.round(spot.y)}
+>
   <div
     class={['figures', { lit: isLit && place !== 'stage' }]}
     style:--figure="{DRAWN_SIZE}px"
@@ -77,17 +89,16 @@
     position: absolute;
     top: 0;
     left: 0;
-    transition: 0.55s var(--wait, 0s) ease-in-out;
-    transition-property: translate, scale;
+    transition: 0.55s ease-in-out;
+    transition-property: translate, scale, opacity;
   }
 
-  /* Not its parts too: WebKit would keep them hidden for a second after they come on stage. */
-  li {
-    transition-property: translate, opacity, visibility;
+  .waits,
+  .waits > :is(.figures, .points) {
+    transition-delay: 0.9s;
   }
 
   .wings {
-    visibility: hidden;
     opacity: 0;
     transition-duration: 0.25s;
   }
@@ -97,6 +108,8 @@
     bottom: -4px;
     translate: -50% 0;
     transform-origin: 50% calc(100% - 4px);
+    /* Or each new size of the room's type would restyle every stroke. */
+    font-size: 1rem;
   }
 
   .figures::before {

@@ -52,8 +52,7 @@
   <svg
     class="wall"
     viewBox="-720 -110 1440 110"
-    style:translate="{width / 2 - 720}px {horizon - 110}px"
-    style:scale={wall}
+    style:transform="translate({width / 2 - 720}px, {horizon - 110}px) scale({wall})"
   >
     <path d={GLASS} fill="#14132b" opacity=".7" />
     <path d={STARS} stroke="#fff3c9" stroke-width="1.6" stroke-linecap="round" opacity=".7" />
@@ -64,7 +63,7 @@
     viewBox="-100 0 200 100"
     preserveAspectRatio="none"
     style:height="{deepest}px"
-    style:translate="0 {horizon}px"
+    style:transform="translateY({horizon}px)"
   >
     <path d="M-100 0h200v100h-200z" fill="#5d3a1a" />
     <path d={PARQUET} fill="#8a5a2e" />
@@ -84,8 +83,7 @@
   <svg
     class="chandelier"
     viewBox="-60 0 120 64"
-    style:translate="{width / 2 - 60}px 0"
-    style:scale={lamp}
+    style:transform="translateX({width / 2 - 60}px) scale({lamp})"
   >
     <ellipse cy="26" rx="58" ry="30" fill="#fff3c9" opacity=".07" />
     <ellipse cy="26" rx="44" ry="20" fill="#fff3c9" opacity=".07" />
@@ -121,7 +119,8 @@
     left: 0;
     max-width: none;
     transition: 0.5s ease-in-out;
-    transition-property: translate, scale, transform, opacity;
+    /* Chromium moves an SVG off the main thread by this, but not by `translate` or `scale`. */
+    transition-property: transform, opacity;
   }
 
   .wall {

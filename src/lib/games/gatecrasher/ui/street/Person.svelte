@@ -84,6 +84,10 @@
 
   .person > .figure {
     --figure: 76px;
+    /* These stop here, or each new size would restyle every stroke. */
+    --tall: 0;
+    --across: 0;
+    font-size: 1rem;
     top: -76px;
     left: -26px;
     transform-origin: 50% 100%;

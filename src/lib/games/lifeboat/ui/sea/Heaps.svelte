@@ -149,6 +149,8 @@
     display: grid;
     place-items: center;
     height: calc(var(--candy) * 2.2);
+    /* Or each new size of the scene's type would restyle every candy. */
+    font-size: 1rem;
   }
 
   .empty .heap {

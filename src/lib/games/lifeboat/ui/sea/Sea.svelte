@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { afterPaint } from '../../../../device/motion';
   import type { Player, Seat } from '../../../../engine/game';
   import { add, type Color, EMPTY_PILE } from '../../candies';
   import Candy from '../Candy.svelte';
@@ -33,7 +34,9 @@
   let before: Places | null = null;
   $effect(() => {
     const places = placesOf(board);
-    if (before) fly(sea, flightsBetween(before, places));
+    const [scene, flights] = [sea, before ? flightsBetween(before, places) : []];
+    // By then the page is laid out, and measuring it costs nothing.
+    if (flights.length > 0) void afterPaint().then(() => fly(scene, flights));
     before = places;
   });
 </script>

@@ -48,7 +48,7 @@ function centerOf(scene: HTMLElement, place: string, color: Color): string | nul
 
 export function fly(scene: HTMLElement, flights: Flight[]): void {
   if (prefersStillness()) return;
-  // Measure everything first, so that the page is laid out only once.
+  // Measure everything first, since each candy that is added calls for a new layout.
   const paths = flights.slice(0, MOST_FLIGHTS).map(({ color, from, to }) => ({
     color,
     start: centerOf(scene, from, color),

@@ -127,6 +127,11 @@
   }
 
   .figure {
+    /* These stop here, or each new size would restyle every stroke. */
+    --size: 0;
+    --hold: 0;
+    --name-width: 0;
+    font-size: 1rem;
     bottom: 0;
     translate: -50%;
     transform-origin: 50% 100%;
@@ -260,7 +265,7 @@
   .up bdi {
     background: var(--gold);
     color: var(--paper-ink);
-    animation: unlit 0.55s steps(1, end);
+    animation: unlit 0s 0.55s backwards;
   }
 
   .dancing .figure {

@@ -54,8 +54,7 @@
   <svg
     class="wall"
     viewBox="-700 -200 1400 200"
-    style:translate="{middle - 700}px {horizon - 200}px"
-    style:scale={wall}
+    style:transform="translate({middle - 700}px, {horizon - 200}px) scale({wall})"
   >
     <path d="M-700-42h1400v42h-1400z" fill="#2d0f3a" opacity=".55" />
     <path d="M-700-42h1400" stroke="#ff9bbd" stroke-opacity=".3" stroke-width="2" />
@@ -118,8 +117,7 @@
     class="boards"
     viewBox="-100 0 200 100"
     preserveAspectRatio="none"
-    style:translate="0 {horizon}px"
-    style:scale="1 {Math.max(0, room.y - horizon) / 400}"
+    style:transform="translateY({horizon}px) scaleY({Math.max(0, room.y - horizon) / 400})"
   >
     <path d={BOARDS} stroke="#2a0c2c" stroke-opacity=".3" />
     <path
@@ -146,8 +144,7 @@
   <svg
     class="rafters"
     viewBox="-700 0 1400 70"
-    style:translate="{middle - 700}px 0"
-    style:scale={wall}
+    style:transform="translateX({middle - 700}px) scale({wall})"
   >
     <path d={CORD} stroke="#f6d9e3" />
     {#each FLAGS as { d, fill } (fill)}<path {d} {fill} />{/each}
@@ -185,8 +182,8 @@
     fill: none;
     stroke-linecap: round;
     stroke-linejoin: round;
-    transition: 0.6s ease-in-out;
-    transition-property: translate, scale, transform;
+    /* Chromium moves an SVG off the main thread by this, but not by `translate` or `scale`. */
+    transition: transform 0.6s ease-in-out;
   }
 
   .wall {

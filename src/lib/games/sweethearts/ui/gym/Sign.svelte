@@ -88,11 +88,11 @@
 
   @keyframes beat {
     from {
-      scale: 0;
+      transform: scale(0);
     }
 
     60% {
-      scale: 1.35;
+      transform: scale(1.35);
     }
   }
 </style>
