@@ -28,6 +28,7 @@ export const GAMES = {
   sweethearts: { names: NAMES.slice(0, 4) },
   lifeboat: { names: NAMES.slice(0, 4) },
   'dance-battle': { names: NAMES.slice(0, 6) },
+  gatecrasher: { names: NAMES },
 };
 
 async function prepare(context: BrowserContext): Promise<BrowserContext> {

@@ -42,8 +42,10 @@
   });
 </script>
 
-{#snippet skip()}
-  <button class="button big" onclick={play.skipComputers}>{t('play.skip-ahead')}</button>
+{#snippet buttons()}
+  {#if canSkipAhead(play.cue)}
+    <button class="button big" onclick={play.skipComputers}>{t('play.skip-ahead')}</button>
+  {/if}
   {#if !isComputer}{@render actions?.()}{/if}
 {/snippet}
 
@@ -52,7 +54,7 @@
   turn={seat === null ? null : { player: play.snapshot.players[seat], seat }}
   pad={isComputer ? undefined : pad}
   children={isComputer ? undefined : children}
-  actions={canSkipAhead(play.cue) ? skip : actions}
+  actions={buttons}
   isUnseen={held === 'unseen'}
   {scene}
 >

@@ -1,4 +1,4 @@
-import { untrack } from 'svelte';
+import { tick, untrack } from 'svelte';
 import { on } from 'svelte/events';
 import type { Session } from './session.svelte';
 
@@ -34,7 +34,8 @@ export function keepFocus(
         focusHeading();
     };
     void session.screen;
-    if (!document.querySelector('dialog[open]')) focusHeading();
+    // Focus calls for a layout, so it waits until every effect has had its say.
+    void tick().then(() => document.querySelector('dialog[open]') || focusHeading());
     const observer = new MutationObserver(recover);
     observer.observe(main.parentElement ?? main, {
       childList: true,

@@ -198,8 +198,13 @@
     {/if}
 
     {#snippet actions()}
-      {#if step === 'dice'}
-        <GoOn label={t('dance-battle.dice.roll')} onclick={play.roll} />
+      {#if step === 'dice' || (pause && pause.type !== 'gallery')}
+        <GoOn
+          label={pause
+            ? t('dance-battle.go-on', { pause: pause.type })
+            : t('dance-battle.dice.roll')}
+          onclick={pause ? play.resume : play.roll}
+        />
       {:else if step === 'place'}
         <button
           class="button big"
@@ -207,8 +212,6 @@
         >
           {t('dance-battle.prompt.place.button')}
         </button>
-      {:else if pause && pause.type !== 'gallery'}
-        <GoOn label={t('dance-battle.go-on', { pause: pause.type })} onclick={play.resume} />
       {/if}
     {/snippet}
   </TableLayout>

@@ -37,6 +37,12 @@
   const quota = $derived(quotas(view));
   const isDebate = $derived(isArgued(snapshot));
 
+  const onward = $derived.by(() => {
+    if (cue.kind === 'pause') return cue.pause.type as 'loss' | 'forced' | 'count';
+    if (waiting.kind !== 'chance') return null;
+    return view.phase === 'work' ? 'workers' : 'misfortune';
+  });
+
   /** The round in which the table chose to begin with those that it leaves behind. */
   let backwardsIn: number | null = $state(null);
   const filling = $derived(
@@ -115,15 +121,10 @@
   {/if}
 
   {#snippet actions()}
-    {#if cue.kind === 'pause'}
+    {#if onward}
       <GoOn
-        label={t(`lifeboat.button.${cue.pause.type as 'loss' | 'forced' | 'count'}`)}
-        onclick={play.resume}
-      />
-    {:else if waiting.kind === 'chance'}
-      <GoOn
-        label={t(view.phase === 'work' ? 'lifeboat.button.workers' : 'lifeboat.button.misfortune')}
-        onclick={play.roll}
+        label={t(`lifeboat.button.${onward}`)}
+        onclick={cue.kind === 'pause' ? play.resume : play.roll}
       />
     {:else if isDebate}
       <button class="button" onclick={() => play.submit({ draft: blankProposal(view, true) })}>

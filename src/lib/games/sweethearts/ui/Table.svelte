@@ -134,13 +134,13 @@
     {/snippet}
 
     {#if step === 'declare'}
-      {#key player}<Declare
-          {snapshot}
-          {names}
-          seat={player}
-          bind:isGossiping
-          onpick={(move) => play.submit({ moves: [move] })}
-        />{/key}
+      <Declare
+        {snapshot}
+        {names}
+        seat={player}
+        bind:isGossiping
+        onpick={(move) => play.submit({ moves: [move] })}
+      />
     {:else if step === 'reveal' && unreadHolders(snapshot).length > 0}
       <PlayerPicker
         label={t('sweethearts.last-call.holders')}

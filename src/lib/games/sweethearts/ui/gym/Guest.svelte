@@ -26,8 +26,6 @@
     seat: Seat;
     spot: Spot;
     shortName: string;
-    /** Makes the guest a button. */
-    onpick?(): void;
     overTag?: Snippet<[Seat]>;
   }
 
@@ -52,7 +50,6 @@
     notes = 0,
     heart,
     status,
-    onpick,
     overTag,
   }: Props = $props();
   const isFar = $derived(spot.nameWidth === 0);
@@ -67,7 +64,6 @@
   style:font-size="{fontFor(spot.size)}px"
 >
   <div class="feet">
-    {#if onpick}<button aria-label={player.name} onclick={onpick}></button>{/if}
     <div class="figure" style:--figure="{DRAWN}px" style:scale={spot.size / DRAWN}>
       <Character {player} {seat} pose={mood && POSES[mood]} facesLeft={spot.side === 'right'} />
     </div>
@@ -181,24 +177,6 @@
     font-family: var(--display);
     font-weight: 700;
     line-height: 1.3;
-  }
-
-  button {
-    bottom: calc(-1.3em - 1px);
-    width: max(var(--target), min(var(--name-width) - 2px, var(--size) * 1.1));
-    height: calc(var(--size) + 1.3em + 1px);
-    border: 1.5px dashed rgb(255 230 242 / 0.8);
-    border-radius: var(--radius);
-    outline-color: var(--chalk);
-    outline-offset: -3px;
-    background: rgb(255 214 236 / 0.12);
-    translate: -50%;
-    pointer-events: auto;
-    animation: appear 0.2s 0.5s backwards;
-  }
-
-  button:active {
-    background: rgb(255 214 236 / 0.35);
   }
 
   .tag {

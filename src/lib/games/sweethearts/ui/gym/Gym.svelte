@@ -9,11 +9,6 @@
     /** For gossip, after which it goes back to its holder. */
     isLent?: boolean;
   }
-
-  export interface Asking {
-    seats: Seat[];
-    onpick(seat: Seat): void;
-  }
 </script>
 
 <script lang="ts">
@@ -22,6 +17,7 @@
   import { t } from '../../../../language/messages.svelte';
   import { shortNames } from '../../../../players/short-names';
   import type { Pair } from '../../types';
+  import Askable, { type Asking } from './Askable.svelte';
   import {
     floorPlan,
     fontFor,
@@ -108,11 +104,8 @@
 >
   {#if box.x > 0 && box.y > 0}
     <Scenery room={box} horizon={plan.horizon} light={lightOn(plan, lit, room)} isDark={!!cast} />
-    <div
-      class="room unmirrored"
-      role={asking && 'group'}
-      aria-label={asking && t('sweethearts.act.dance')}
-    >
+    <div class="unmirrored">
+      {#if asking}<Askable {asking} {players} spots={plan.spots} />{/if}
       <ul class="guests" aria-label={t('sweethearts.gym.players')}>
         {#each players as player, seat (seat)}
           <Guest
@@ -120,7 +113,6 @@
             {seat}
             spot={plan.spots[seat]}
             shortName={namesByLength[letters[seat]][seat]}
-            onpick={asking?.seats.includes(seat) ? () => asking.onpick(seat) : undefined}
             overTag={asking && plan.figure < LEAST_FOR_TWO_BUTTONS ? undefined : overTag}
             {...badges[seat]}
           />

@@ -9,9 +9,10 @@
   import { t } from '../../../../language/messages.svelte';
   import { initialOf } from '../../../../players/names';
   import type { Sweethearts } from '../../types';
+  import type { Asking } from './Askable.svelte';
   import AsksButton from './AsksButton.svelte';
   import type { Badges } from './Guest.svelte';
-  import Gym, { type Asking, type Flight } from './Gym.svelte';
+  import Gym, { type Flight } from './Gym.svelte';
   import OpenNotes from './OpenNotes.svelte';
   import { tableauOf } from './tableau';
   import { sinceLastRoll } from '../news';
