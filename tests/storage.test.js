@@ -65,7 +65,8 @@ describe('saving', () => {
 
   test('an undo late in a long game writes one page too', async () => {
     const late = randomGame(matchOf('sweethearts', 16), 1).findLast(
-      ({ progress }) => progress.undo.length > 0 && !progress.undo.at(-1).needsConsent,
+      ({ moves, progress: { undo: points } }) =>
+        points.at(-1)?.moveCount < moves.length && !points.at(-1).needsConsent,
     );
     const autosave = new Autosave({ id: 'a' });
     await autosave.save(late);
@@ -74,6 +75,15 @@ describe('saving', () => {
     await autosave.save({ ...back, moves: structuredClone(back.moves) });
     expect(put.mock.contexts.map(({ name }) => name)).toEqual(['games', 'pages']);
     expect(await movesOf('a')).toEqual(back.moves);
+  });
+
+  test('a step that makes no move writes no page of moves', async () => {
+    const autosave = new Autosave({ id: 'a' });
+    await autosave.save(steps[10]);
+    const put = vi.spyOn(IDBObjectStore.prototype, 'put');
+    await autosave.save({ ...steps[10] });
+    expect(put.mock.contexts.map(({ name }) => name)).toEqual(['games']);
+    expect(await movesOf('a')).toEqual(steps[10].moves);
   });
 
   test('a lost connection is reopened, and the move is stored once', async () => {
