@@ -39,12 +39,6 @@ const dayAndTime = perLanguage(
     }),
 );
 
-/** Makes the formatters that play needs, so that no tap has to wait for one. */
-export function prepareFormats(): void {
-  conjunction();
-  signedNumber();
-}
-
 function isolated(items: string[]): string[] {
   return directionOf(currentLanguage()) === 'rtl' ? items.map(isolateLeftToRight) : items;
 }

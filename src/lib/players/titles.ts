@@ -40,6 +40,8 @@ const STARTS_A_NAME = /^(?!(?:and|und|et|y|e|و) )\p{L}(?!\.$)/u;
 
 /** "Basri" for "Lord Basri", and "Lions" for "Les Lions". A name that is all title stays whole. */
 export function withoutTitle(name: string): string {
+  // Most names are one plain word, and these patterns are slow to compile.
+  if (/^[a-z]*$/i.test(name)) return name;
   return [FRENCH_TEAM, ARTICLE_BEFORE_TITLE, PREFIX, JOINED_ARTICLE].reduce((kept, prefix) => {
     const rest = kept.replace(prefix, '');
     return STARTS_A_NAME.test(rest) ? rest : kept;

@@ -11,7 +11,7 @@
   import type { GameUi } from '../game-kit/game-ui';
   import type { CatalogEntry } from '../games/catalog';
   import { titleOf } from '../games/listing';
-  import { prepareFormats } from '../language/format';
+  import { list, signed } from '../language/format';
   import { t, tableLanguage } from '../language/messages.svelte';
   import { seriesOf, turnKey } from '../runner/match';
   import type { OpenGame } from '../storage/open-game';
@@ -81,7 +81,8 @@
   );
 
   onMount(() => void session.start());
-  onMount(() => void afterPaint().then(prepareFormats));
+  // A formatter's first use takes longer than a whole tap, so no tap is left to make it.
+  onMount(() => void afterPaint().then(() => list([signed(0), signed(1)])));
   $effect(() => (isOver ? undefined : keepAwake()));
   $effect(() => (isOver ? undefined : holdUpdates()));
 

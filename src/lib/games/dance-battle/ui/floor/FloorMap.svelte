@@ -133,7 +133,7 @@
     transition: opacity 0.3s;
   }
 
-  /* A change of visibility that takes time would keep the page busy for every frame of it. */
+  /* Eased, visibility would keep the page busy at every frame, and keep taps off the squares. */
   .hidden {
     visibility: hidden;
     opacity: 0;
