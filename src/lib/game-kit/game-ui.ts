@@ -7,10 +7,11 @@ import type { Action, Snapshot } from '../engine/director';
 import type { GameTypes, Outcome, Seat } from '../engine/game';
 import type { Random } from '../engine/random';
 import type { Preferences } from '../engine/record';
-import type { Arrangement, SetupPlan } from '../engine/setup';
+import type { Arrangement } from '../engine/setup';
 import type { Typed } from '../runner/corrections';
 import type { Cue } from '../runner/match';
 import type { Length } from '../runner/pace';
+import type { SetupUi } from './setup-ui';
 
 /** What the host says. All but the `note` is both shown large and spoken, in this order. */
 export interface Caption {
@@ -180,7 +181,7 @@ export interface GameUi<T extends GameTypes = GameTypes, Choices extends object 
   describe(event: T['event'], names: string[], options: T['options']): string | null;
   report(snapshot: Snapshot<T>, names: string[], outcome: Outcome): Report;
 
-  setup: SetupPlan<T, Choices>;
+  setup: SetupUi<T, Choices>;
   Setup?: Component<SetupProps<T, Choices>>;
   Rules?: Component<RulesProps<T>>;
   /** "Try it": a short game against computer players, or with none, the opening at such a table. */

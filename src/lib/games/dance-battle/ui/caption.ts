@@ -12,9 +12,8 @@ import { sentOffBy } from '../gallery';
 import { isMastered } from '../game-master';
 import { maneuverAt } from '../maneuvers';
 import { battleOf, isTellingDue } from '../pauses';
-import { MOST_STALLS } from '../round';
 import type { DanceBattle, View } from '../types';
-import { type Moment, momentAt } from './moment';
+import { judgesIn, type Moment, momentAt } from './moment';
 import { callToPerform, newsOfBattle, newsOfDance, newsOfLoneDances, TAKES } from './news';
 import { describe, maneuverInSentence, maneuverName, partnersOf } from './words';
 
@@ -37,13 +36,13 @@ function takeOf(round: number, seat: Seat): number {
   return (round + seat) % TAKES;
 }
 
-function callOfRound({ snapshot: { view } }: Table): Caption {
-  const { round, heats, stalls, rules } = view;
+function callOfRound({ snapshot: { view } }: Table, moment: Moment): Caption {
+  const { round, heats, rules } = view;
+  const count = judgesIn(view, moment);
   if (round > DUEL_ROUND)
     return {
       title: t('dance-battle.call.again', { round, take: round % TAKES }),
-      ...(rules.judges &&
-        stalls > 0 && { text: t('dance-battle.call.judges', { count: MOST_STALLS - stalls }) }),
+      ...(count && { text: t('dance-battle.call.judges', { count }) }),
     };
   if (round === firstRoundOf(rules))
     return {
@@ -177,7 +176,7 @@ export function caption(table: Table): Caption {
         callsOn: [nextToPlace(snapshot)],
       };
     case 'round':
-      return callOfRound(table);
+      return callOfRound(table, moment);
     case 'duel':
       return {
         title: t('dance-battle.prompt.duel'),

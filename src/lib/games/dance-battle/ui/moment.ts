@@ -3,7 +3,9 @@ import type { Logged } from '../../../engine/game';
 import { ofType } from '../../../engine/lists';
 import type { PublicTable } from '../../../game-kit/game-ui';
 import { dancesByHost } from '../alone';
-import { type Dance, latestIn } from '../battles';
+import { type Dance, isSettlement, latestIn, roundOf } from '../battles';
+import { DUEL_ROUND } from '../floor';
+import { MOST_STALLS } from '../round';
 import type { DanceBattle, Event, View } from '../types';
 
 /** What the room is looking at. The floor, the log beside it and the host's line all follow it. */
@@ -60,6 +62,18 @@ export function inTheAir(moment: Moment): Moment {
     seen: shown,
     unseen: [...seen.slice(shown.length), ...unseen],
   };
+}
+
+/**
+ * How many more rounds with nobody out would bring the judges, once that is near. Not from
+ * `view.stalls`, which the last roll of a round moves on before its dice have landed.
+ */
+export function judgesIn({ rules, couples }: View, { kind, seen }: Moment): number | undefined {
+  const { round } = roundOf(seen);
+  const isSettled = kind === 'end' || seen.some(isSettlement);
+  const exits = couples.map(({ outInRound }) => outInRound ?? 0).filter((exit) => exit < round);
+  const stalls = round - 1 - Math.max(DUEL_ROUND - 1, ...exits);
+  return rules.judges && stalls > 0 && !isSettled ? MOST_STALLS - stalls : undefined;
 }
 
 /** A frame of the replay, which shows all that one move did at once. */

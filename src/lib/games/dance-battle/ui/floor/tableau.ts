@@ -5,9 +5,8 @@ import { type Dance, isSettlement, roundOf } from '../../battles';
 import { DUEL_ROUND, firstRoundOf, stageIndex } from '../../floor';
 import { backingOf, sentOffBy } from '../../gallery';
 import { totalsOf } from '../../maneuvers';
-import { MOST_STALLS } from '../../round';
 import type { DanceBattle, Event, View } from '../../types';
-import type { Moment } from '../moment';
+import { judgesIn, type Moment } from '../moment';
 
 export type Act = 'dance' | 'shove' | 'shoved' | 'leave' | 'cheer';
 
@@ -100,15 +99,6 @@ function stageOf(view: View, moment: Moment, dancers: Dancer[]): Stage | undefin
   const rivals = kind === 'battle' ? [] : seats.filter((seat) => seat !== star);
   const mark = markAmong(rivals, seen)?.player;
   return { seats, star, mark, roll: roll ?? null, isRolling: kind === 'rolling' };
-}
-
-/** Not from `view.stalls`, which the last roll of a round moves on before its dice have landed. */
-function judgesIn({ rules, couples }: View, { kind, seen }: Moment): number | undefined {
-  const { round } = roundOf(seen);
-  const isSettled = kind === 'end' || seen.some(isSettlement);
-  const exits = couples.map(({ outInRound }) => outInRound ?? 0).filter((exit) => exit < round);
-  const stalls = round - 1 - Math.max(DUEL_ROUND - 1, ...exits);
-  return rules.judges && stalls > 0 && !isSettled ? MOST_STALLS - stalls : undefined;
 }
 
 /** `last` is what has just been seen to happen. */
