@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ElementHandle, Page } from 'playwright';
-import { NAMES, playOn, startGame } from '../e2e/support/player.js';
+import { namesFor, playOn, startGame, storedGame } from '../e2e/support/player.js';
+import { findGame } from '../src/lib/games/catalog';
 import {
   install,
   IS_SHORT,
@@ -115,7 +116,9 @@ export async function tappingPhone(folder?: string): Promise<Rig> {
 }
 
 export async function sitDown({ page, url }: Rig, [game, people, computers]: Table): Promise<void> {
-  await startGame(page, url, game, { names: NAMES.slice(0, people), computers });
+  await startGame(page, url, game, { names: namesFor(findGame(game)!.seats, people), computers });
+  const { players } = await storedGame(page);
+  if (players.length !== people + computers) throw new Error(`${game} seated ${players.length}.`);
   await page.evaluate(timeTaps);
 }
 

@@ -1,6 +1,6 @@
 // Counts of what a tap has the browser do. Unlike times, they are the same on every machine.
 import { partyPlans } from '../tests/plans.js';
-import { NAMES, playOn, settled, spotOfOffer, startGame } from './support/player.js';
+import { namesFor, playOn, settled, spotOfOffer, startGame } from './support/player.js';
 import { expect, test } from './support/test.js';
 import { SETUPS, tourGame } from './support/tour.js';
 
@@ -55,7 +55,7 @@ for (const { id, seats } of partyPlans) {
     page,
     url,
   }) => {
-    await startGame(page, url, id, { names: NAMES.slice(0, seats.max) });
+    await startGame(page, url, id, { names: namesFor(seats, seats.max) });
     const devtools = await page.context().newCDPSession(page);
     await devtools.send('Performance.enable');
     const layoutsSoFar = async () =>

@@ -28,6 +28,10 @@ export const NAMES = [
   'Xia',
 ];
 
+/** Names for so many seats. Where a seat holds a couple, single guests would be paired up. */
+export const namesFor = ({ noun }, seats) =>
+  NAMES.slice(0, seats).map((name) => (noun === 'couple' ? `${name} & ${name}ley` : name));
+
 /** The buttons that only cut short a count of three, which would end by itself. */
 export const SKIP_COUNT = /^(Show them now|Tap them in)$/;
 
