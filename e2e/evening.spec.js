@@ -41,6 +41,10 @@ test('a result leads to the standings, where the evening is named, ended and tak
 
   await button(page, 'End the evening').click();
   await page.waitForURL(/evening\/finale/);
+  await importRecord(page, url, { ...sheet('unplayed', 30, [0, 0]), moves: [{ type: 'finish' }] });
+  await link('Next game').click();
+  await link('Standings').click();
+  await expect(link('See the finale')).toBeVisible();
   await page.goto(`${url}games/`);
   await link(/party\s*Champion: Bo/).click();
   await button(page, 'Keep playing').click();

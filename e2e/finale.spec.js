@@ -32,7 +32,7 @@ test('the finale is tapped through to a page with a picture and a story', async 
   expect([picture.toString('latin1', 1, 4), picture.readUInt32BE(16)]).toEqual(['PNG', 1080]);
   await button(page, 'Copy the story').click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(
-    '1. Cy, 120 points\nBest-kept secret: Sweethearts: 2 dances with a sweetheart',
+    '1. Cy, 120 points\nBest-kept secret – Sweethearts: 2 dances with a sweetheart',
   );
 
   await page.goto(`${url}evening/finale/?id=gone`);

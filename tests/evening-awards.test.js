@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
-import { LANGUAGES, setLanguage } from '../src/lib/language/messages.svelte';
+import { describe, expect, test, vi } from 'vitest';
 import { awardsOf, deedsOf } from '../src/lib/players/evening-awards';
 import { FEATS, MENTIONS } from '../src/lib/players/evening-facts';
 import { resultsOf } from '../src/lib/players/evenings';
 import { pointsFor } from '../src/lib/players/placing';
+import { remarksOn } from '../src/lib/shell/evening-words';
 import { GRID, stepsOf } from '../src/routes/evening/finale/podium';
 import { finaleOf, scriptOf, storyOf } from '../src/routes/evening/finale/words';
 
@@ -36,8 +36,8 @@ function gameOf(seats, index) {
 
 const resultsFrom = (games) => resultsOf(games.map(gameOf), ROSTER);
 const table = (...scores) => scores.map((score, seat) => ({ who: [NAMES[seat]], score }));
-const finaleFrom = (games) =>
-  finaleOf({ name: '', startedAt: '2026-05-01T12:00:00Z' }, resultsFrom(games), []);
+const EVENING = { name: '', startedAt: '2026-05-01T12:00:00Z' };
+const finaleFrom = (games) => finaleOf(EVENING, resultsFrom(games), []);
 
 const evenings = fc.constantFrom(2, 3, 4, 6, 12, 32).chain((size) =>
   fc.array(
@@ -70,11 +70,12 @@ function claimsAbout(games, seatPoints, { key, game, count, other }) {
   const playedBy = (name, some = games) => some.filter((seats) => seatOf(seats, name));
   const winsOf = (name) => playedBy(name).filter((seats) => above(seats, name) === 0).length;
   const pointsIn = (seats, name) => seatPoints.get(seats)[seats.indexOf(seatOf(seats, name))];
+  const totals = [];
   const rankOf = (name, played = games.length) => {
-    const total = (one) =>
-      playedBy(one, games.slice(0, played)).reduce((sum, seats) => sum + pointsIn(seats, one), 0);
-    const least = total(name);
-    return 1 + NAMES.filter((one) => total(one) > least).length;
+    const all = (totals[played] ??= NAMES.map((one) =>
+      playedBy(one, games.slice(0, played)).reduce((sum, seats) => sum + pointsIn(seats, one), 0),
+    ));
+    return 1 + all.filter((total) => total > all[NAMES.indexOf(name)]).length;
   };
   const others = NAMES.filter((name) => name !== key);
   const own = playedBy(key);
@@ -87,10 +88,10 @@ function claimsAbout(games, seatPoints, { key, game, count, other }) {
     comeback: () => count > 1 && rankOf(key, game + 1) - rankOf(key) === count,
     streak: () =>
       count > 1 &&
-      own
-        .map((one) => +!above(one))
+      games
+        .map((one) => (seatOf(one) && !above(one) ? 'w' : '-'))
         .join('')
-        .includes('1'.repeat(count)),
+        .includes('w'.repeat(count)),
     wins: () => count > 1 && winsOf(key) === count && others.every((one) => winsOf(one) < count),
     win: () => above(seats) === 0 && level() === 1,
     upset: () => rankOf(other) === 1 && rankOf(key) > 1 && mine.score > theirs.score,
@@ -109,9 +110,6 @@ function claimsAbout(games, seatPoints, { key, game, count, other }) {
     third: () => above(seats) === 2 && below(seats) > 0,
     machine: () => seats.some(({ who, score }) => who.length === 0 && score < mine.score),
     close: () => Math.abs(mine.score - theirs.score) === 1,
-    charm: () =>
-      above(seats, other) === 0 &&
-      [-1, 1 - seats.length].some((by) => seats.at(seats.indexOf(mine) + by) === theirs),
     tie: () => mine !== theirs && mine.score === theirs.score,
     half: () => isHigh(seats),
     ahead: () => count > 1 && below(seats) === count,
@@ -158,6 +156,20 @@ describe('the awards of an evening', () => {
     const kinds = kindsAfter(table(...Array(12).fill(3)));
     const uses = [...new Set(kinds)].map((kind) => kinds.filter((one) => one === kind).length);
     expect(Math.max(...uses)).toBe(2);
+  });
+
+  test('claim no neighbor, and pass over no win for a partner', () => {
+    const couples = [9, 5, 3].map((score, at) => ({ who: NAMES.slice(at * 2, at * 2 + 2), score }));
+    const awards = awardsOf(resultsFrom([couples]));
+    expect([awards.get('G0').kind, awards.get('G1').kind]).toEqual(['win', 'win']);
+    expect(kindsAfter(couples)).not.toContain('charm');
+  });
+
+  test('call nobody second or third in a game that ranks its seats another way', () => {
+    const games = [table(4, 3, 2, 1), table(4, 3, 2, 1)].map(gameOf);
+    for (const { summary } of games) summary.places.hasOwnRanking = true;
+    const kinds = [...awardsOf(resultsOf(games, ROSTER)).values()].map(({ kind }) => kind);
+    expect(kinds.filter((kind) => /second|third/.test(kind))).toEqual([]);
   });
 
   test('prefer a game’s own award to a mere place', () => {
@@ -225,12 +237,32 @@ describe('the finale', () => {
       }
   });
 
-  test('tells its story in plain text, with every value filled in, in each language', async () => {
-    for (const language of [...LANGUAGES, 'en']) {
-      await setLanguage(language);
-      for (const games of fc.sample(evenings, { seed: 5, numRuns: 6 }))
-        expect(storyOf(finaleFrom(games))).not.toMatch(/undefined|NaN|finale\.|[{}]/);
+  test('tells of a win for the computer, as the standings do', () => {
+    const games = [[...table(2, 1), { who: [], score: 5 }]];
+    expect(storyOf(finaleFrom(games))).toContain('Lifeboat: a win for the computer');
+    expect(remarksOn(resultsFrom(games)[0])).toMatch(/^The computer won/);
+  });
+
+  test('is worded in each language, for the table or one guest, with every value filled in', async () => {
+    // Afresh, since a language would otherwise load the messages of every game.
+    vi.resetModules();
+    const messages = await import('../src/lib/language/messages.svelte');
+    const words = await import('../src/routes/evening/finale/words');
+    await messages.loadMessages(['home', 'app']);
+    await Promise.all(messages.LANGUAGES.map(messages.loadLanguage));
+    const samples = fc.sample(evenings, { seed: 5, numRuns: 6 }).map(resultsFrom);
+    const word = () => words.finaleOf(EVENING, resultsFrom([table(5, 2)]), []);
+    expect(words.awardIn('es', 'G0', word).line).toMatch(/^Ganó/);
+    for (const language of messages.LANGUAGES) {
+      await messages.setLanguage(language);
+      for (const results of samples)
+        expect(words.storyOf(words.finaleOf(EVENING, results, []))).not.toMatch(
+          /undefined|NaN|finale\.|[{}]/,
+        );
     }
+  });
+
+  test('tells its story in plain text', () => {
     expect(storyOf(finaleFrom([table(5, 2)]))).toMatchInlineSnapshot(`
       "Games night, May 1, 2026
 
@@ -240,10 +272,10 @@ describe('the finale', () => {
       Lifeboat: a win for G0
 
       1. G0, 120 points
-      Moment of glory: Won Lifeboat.
+      Moment of glory – Won Lifeboat.
 
       2. G1, 0 points
-      Lucky charm: Had the seat next to G0, who won Lifeboat.
+      On the board – Scored 2 in Lifeboat.
       "
     `);
   });

@@ -111,20 +111,33 @@ test('a corrected result changes the points', async () => {
   expect(pointsIn(await runningEvening())).toEqual(['P2 120', 'P0 60', 'P1 0']);
 });
 
-test('an old game that is reopened to be corrected stays in its evening, unless it is played on', async () => {
+test('a corrected game keeps its evening across reloads, unless it gains a round on another day', async () => {
   await play('a', 0);
   await play('b', 1);
-  const reopen = async (id, from, to) => {
-    at(from);
-    const { match, store } = await openGame(id);
-    await store.save(undo(match));
-    at(to);
-    await store.save(finish(score(undo(match), 2, 9)));
+  await endEvening(await runningEvening());
+  const reopen = async (id, hours, round) => {
+    const add = (match) =>
+      applyAction(match, { moves: [{ type: 'points', player: 2, round, points: hours }] });
+    for (const [index, step] of [undo, add, finish].entries()) {
+      at(hours + index);
+      const { match, store } = await openGame(id);
+      await store.save(step(match));
+    }
+    return history();
   };
-  await reopen('a', 20, 20.1);
-  expect(await history()).toEqual(['ab']);
-  await reopen('b', 21, 22);
-  expect(await history()).toEqual(['a', 'b']);
+  expect(await reopen('b', 2, 2)).toEqual(['ab']);
+  expect(await reopen('b', 20, 2)).toEqual(['ab']);
+  expect(await reopen('a', 30, 1)).toEqual(['ab']);
+  expect(await reopen('b', 40, 3)).toEqual(['a', 'b']);
+});
+
+test('the latest evening is found for a day, ended or not', async () => {
+  await play('a', 0);
+  await endEvening(await runningEvening());
+  at(23);
+  expect(await loadEvening()).toMatchObject({ id: 'a', hasEnded: true });
+  at(25);
+  expect(await loadEvening()).toBeNull();
 });
 
 test('a backup carries names and ends, and a second import changes nothing', async () => {

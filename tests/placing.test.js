@@ -151,6 +151,25 @@ describe('who scores', () => {
     expect(totals([game])).toEqual({ Ada: 80, Bo: 80, Cy: 40 });
   });
 
+  test('nobody does at a game master’s table', () => {
+    const totalsWith = (gameMaster) => {
+      const match = matchOf('dance-battle', 4, { preferences: { options: { gameMaster } } });
+      return Object.keys(totals([listed(randomGame(match, 3).at(-1))]));
+    };
+    expect([totalsWith(true).length, totalsWith(false).length]).toEqual([0, 4]);
+  });
+
+  test('whoever did not play to the end is marked, whether or not their seat went on', async () => {
+    const leaversOf = (match) =>
+      resultsOf([listed(match)], [])[0].people.flatMap((one) => (one.hasLeft ? one.name : []));
+    const steps = randomGame(matchOf('lifeboat', 4), 2);
+    const { players, notes } = leave(steps[5], 0);
+    expect(leaversOf({ ...steps.at(-1), players, notes })).toEqual(['P0']);
+    const retired = await sheet({}, [5, 3, 1], [{ type: 'retire', player: 0 }]);
+    expect(leaversOf(retired)).toEqual([retired.players[0].name]);
+    expect(placesIn(steps.at(-1)).hasOwnRanking).toBe(true);
+  });
+
   test('practice gives nothing, and a win for the computer crowns nobody on no points', () => {
     const bolt = { name: 'Bolt', computer: true };
     expect(totals([table(['Ada', bolt], [1, 0])])).toEqual({});

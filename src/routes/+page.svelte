@@ -41,7 +41,7 @@
     await afterPaint();
     const stored = await import('./latest-game');
     latest = await stored.latestInProgress();
-    hasStandings = Boolean(await stored.runningEvening());
+    hasStandings = await stored.hasStandings();
   });
 </script>
 

@@ -3,11 +3,10 @@ import { describeListing, titleOf } from '$lib/games/listing';
 import { commaList } from '$lib/language/format';
 import { isolate } from '$lib/language/bidi';
 import { toldApart } from '$lib/players/told-apart';
+import { loadEvening } from '$lib/storage/evenings';
 import { listGames } from '$lib/storage/listings';
 import { tryStorage } from '$lib/storage/problems';
 import { unsavedListings } from '$lib/storage/unsaved';
-
-export { runningEvening } from '$lib/storage/evenings';
 
 /** Loaded once home is up, since it needs storage. */
 export interface LatestGame {
@@ -30,4 +29,9 @@ export async function latestInProgress(): Promise<LatestGame | undefined> {
     title: () => summary.series?.title ?? (findGame(game) ? titleOf(game) : ''),
     details: () => `${describeListing(latest)} · ${commaList(names)}`,
   };
+}
+
+/** True from an evening's first points until a day after its last game. */
+export async function hasStandings(): Promise<boolean> {
+  return Boolean((await tryStorage(loadEvening())).value);
 }

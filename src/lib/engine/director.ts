@@ -6,6 +6,7 @@ import type {
   Game,
   GameTypes,
   Logged,
+  Player,
   Seat,
   Waiting,
 } from './game';
@@ -192,6 +193,12 @@ export interface Placing<T extends GameTypes> {
   isUnplayed?(view: T['view'], events: Logged<T['event']>[]): boolean;
   /** The move that put a seat out. Whoever played it then keeps its place, even if they go home. */
   settledAt?(events: Logged<T['event']>[], seat: Seat): number | undefined;
+  /** True where the seats are not the evening's guests. Such a game gives no points. */
+  isApart?(table: { view: T['view']; options: T['options']; players: Player[] }): boolean;
+  /** Set where "second" or "third" means something else at the table than these places. */
+  hasOwnRanking?: boolean;
+  /** How many rounds it has had, for a game that can be reopened and given more. */
+  rounds?(view: T['view']): number;
 }
 
 /** All of a game that runs without a screen. */

@@ -1,4 +1,4 @@
-import { careersOf, type Fact, FEATS, hadOneHolder, MENTIONS } from './evening-facts';
+import { careersOf, type Fact, FEATS, hadOneHolder, isBeneath, MENTIONS } from './evening-facts';
 import type { GameResult } from './evenings';
 
 export type AwardKind = keyof typeof FEATS | keyof typeof MENTIONS;
@@ -52,7 +52,7 @@ export function awardsOf(results: GameResult[], deeds: Deed[] = []): Map<string,
     Object.entries(finders).map(([kind, find]) =>
       careers
         .flatMap(([key, career]) => {
-          const fact: Fact | false | undefined = find(career);
+          const fact: Fact | false | undefined = !isBeneath(kind, career) && find(career);
           return fact ? { ...fact, kind: kind as AwardKind, key } : [];
         })
         .sort((a, b) => (b.count ?? 0) - (a.count ?? 0)),

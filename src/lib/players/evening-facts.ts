@@ -114,8 +114,11 @@ const seatsBehind = ({ place, places }: Turnout): number =>
 
 const isInTopHalf = (own: Turnout): boolean => seatsBehind(own) * 2 >= own.places.length;
 
+const isAt = (place: number, own: Turnout): boolean =>
+  own.place === place && !own.result.game.summary.places!.hasOwnRanking;
+
 /** Nobody is praised for a second place that was also the last. */
-const took = (place: number, own: Turnout): boolean => own.place === place && seatsBehind(own) > 0;
+const took = (place: number, own: Turnout): boolean => isAt(place, own) && seatsBehind(own) > 0;
 
 const seatsTied = ({ place, places }: Turnout): number =>
   places.filter((other) => other === place).length;
@@ -128,10 +131,10 @@ export const FEATS = {
     const count = worst - ranks.at(-1)!;
     return count >= 2 && { count, game: ranks.indexOf(worst) };
   },
-  streak: ({ placed, joined }) => {
+  streak: ({ placed, ranks }) => {
     let run = 0;
     const hasWon = (game: number): boolean => placed.some((own) => own.game === game && own.hasWon);
-    return atLeast(2, Math.max(...joined.map((game) => (run = hasWon(game) ? run + 1 : 0))));
+    return atLeast(2, Math.max(...ranks.map((_, game) => (run = hasWon(game) ? run + 1 : 0))));
   },
   wins: ({ wins, rivals }) => wins > rivals.wins && atLeast(2, wins),
 } satisfies Record<string, Finder>;
@@ -145,8 +148,7 @@ export const MENTIONS = {
   ),
   lead: ({ led: [game], ranks }) => game < ranks.length - 1 && { game },
   seconds: ({ placed }) =>
-    placed.some((own) => took(2, own)) &&
-    atLeast(2, placed.filter(({ place }) => place === 2).length),
+    placed.some((own) => took(2, own)) && atLeast(2, placed.filter((own) => isAt(2, own)).length),
   steady: ({ placed, joined }) =>
     placed.filter(isInTopHalf).length === joined.length && atLeast(3, joined.length),
   shared: inGame((own) => own.hasWon && seatsTied(own) > 1),
@@ -169,10 +171,6 @@ export const MENTIONS = {
     ({ seat, place, scores }, other) =>
       Math.abs(scores[seat] - scores[other.seat]) === 1 && Math.abs(place - other.place) === 1,
   ),
-  charm: withOther(
-    ({ seat, places, hasWon }, other) =>
-      !hasWon && other.hasWon && [1, places.length - 1].includes(Math.abs(seat - other.seat)),
-  ),
   tie: withOther((own, other) => own.seat !== other.seat && own.place === other.place),
   half: inGame((own) => own.places.length > 3 && isInTopHalf(own)),
   ahead: inGame((own) => atLeast(2, seatsBehind(own))),
@@ -188,3 +186,11 @@ export const MENTIONS = {
     placed.at(-1)?.game === ranks.length - 1 && { game: ranks.length - 1 },
   company: ({ joined }) => ({ game: joined.at(-1) }),
 } satisfies Record<string, Finder>;
+
+const WORTH_A_WIN = ['win', 'upset', 'lead', 'steady', 'shared'];
+
+/** Someone who has beaten others to a win is told of nothing less, even if a kind must come twice. */
+export function isBeneath(kind: string, { placed }: Career): boolean {
+  const isWinner = placed.some((own) => own.hasWon && seatsBehind(own) > 0);
+  return isWinner && kind in MENTIONS && !WORTH_A_WIN.includes(kind);
+}

@@ -38,6 +38,8 @@ export interface PersonResult extends Person {
   place: number | null;
   points: number;
   hasWon: boolean;
+  /** They did not play to the end, whether or not their seat did. */
+  hasLeft: boolean;
 }
 
 export interface GameResult<Game extends EveningGame = EveningGame> {
@@ -105,7 +107,7 @@ export function resultsOf<Game extends EveningGame>(
   const byKey = new Map(everyone.map((person) => [person.key, person]));
 
   return counted.map((game, index) => {
-    const { bySeat } = game.summary.places!;
+    const { bySeat, away } = game.summary.places!;
     const points = pointsFor(bySeat);
     const people = entrants[index]
       .map(({ seat, isPlaced }, at): PersonResult => ({
@@ -114,12 +116,20 @@ export function resultsOf<Game extends EveningGame>(
         place: isPlaced ? bySeat[seat] : null,
         points: isPlaced ? points[seat] : 0,
         hasWon: isPlaced && bySeat[seat] === 1,
+        hasLeft: !isPlaced || Boolean(away?.includes(seat)),
       }))
       .sort((a, b) => (a.place ?? bySeat.length + 1) - (b.place ?? bySeat.length + 1))
       // Two merged regulars may have shared a game, where the better place counts.
       .filter(({ key }, at, all) => all.findIndex((one) => one.key === key) === at);
     return { game, seatCount: bySeat.length, people };
   });
+}
+
+/** Who won a game that no guest did. */
+export function winnerBesides({ game, people }: GameResult): 'computer' | 'master' | undefined {
+  if (people.some(({ hasWon }) => hasWon)) return undefined;
+  const { master, computer } = game.players[game.summary.places!.bySeat.indexOf(1)];
+  return master && !computer ? 'master' : 'computer';
 }
 
 /** Best first. Give it fewer results for the standings as they were earlier. */

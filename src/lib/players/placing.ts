@@ -13,6 +13,12 @@ export interface Places {
   bySeat: number[];
   /** By seat, the move that put it out of the game, if one did. */
   settledAt?: (number | null)[];
+  /** Seats that had dropped out by the end. */
+  away?: Seat[];
+  /** Its seats are a game master's couples, and not the evening's guests. */
+  isApart?: boolean;
+  /** "Second" means something else at its table. */
+  hasOwnRanking?: boolean;
 }
 
 export interface PlacedGame {
@@ -37,9 +43,10 @@ export function pointsFor(places: number[]): number[] {
   });
 }
 
-/** False for practice, which is one person's game, and for a game in which nothing happened. */
+/** False for practice, which is one person's game, a game master's, and one in which nothing happened. */
 export function givesPoints(game: PlacedGame): boolean {
-  return Boolean(game.summary.outcome && game.summary.places?.bySeat.length) && !isSolo(game);
+  const { outcome, places } = game.summary;
+  return Boolean(outcome && places?.bySeat.length && !places.isApart) && !isSolo(game);
 }
 
 /** The people of a finished game. Computer players and a game master's own couples are nobody. */

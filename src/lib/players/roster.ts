@@ -1,5 +1,7 @@
 import * as v from 'valibot';
+import type { Noun } from '../engine/catalog-entry';
 import type { Player } from '../engine/game';
+import { isWholeCouple } from '../engine/pairs';
 import { lenient, idSchema, languageSchema, nameSchema } from '../engine/record';
 import { indexSchema } from '../engine/schema';
 import { nameKey } from './names';
@@ -29,6 +31,11 @@ export const regularSchema: v.GenericSchema<unknown, Regular> = v.object({
 
 export function present(roster: Regular[]): Regular[] {
   return roster.filter(({ isRemoved }) => !isRemoved);
+}
+
+/** A game master's couples are regulars too, but no guest's seat is for two of them. */
+export function offeredFor<One extends Player>(noun: Noun, regulars: One[]): One[] {
+  return regulars.filter((regular) => noun === 'couple' || !isWholeCouple(regular));
 }
 
 export function idsOf({ id, otherIds = [] }: Regular): string[] {

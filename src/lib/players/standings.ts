@@ -5,13 +5,14 @@ import { seatHistory } from './holders';
 import { identify, type Identity } from './identify';
 import { nameKey } from './names';
 import { isSolo } from '../engine/people';
+import type { Places } from './placing';
 import type { Regular } from './roster';
 import { toldApart } from './told-apart';
 
 export interface PlayedGame {
   players: Player[];
   notes?: Note[];
-  summary: { outcome: Outcome | null };
+  summary: { outcome: Outcome | null; places?: Places };
 }
 
 export interface Standing extends Identity {
@@ -47,8 +48,10 @@ function everyoneIn({
 
 /** Games and wins by person, best first, from games that come oldest first. */
 export function standingsOf(games: PlayedGame[], roster: Regular[]): Standing[] {
-  // A game alone against the computer is practice.
-  const counted = games.filter((game) => game.summary.outcome && !isSolo(game));
+  // A game alone against the computer is practice, and one with no places ended before any play.
+  const counted = games.filter(
+    (game) => game.summary.outcome && game.summary.places?.bySeat.length !== 0 && !isSolo(game),
+  );
   const everyone = counted.map(everyoneIn);
   const tables = identify(everyone, roster);
   const standings = new Map<string, Standing>();

@@ -10,10 +10,10 @@ function compare(one: number[], other: number[]): number {
 
 /** How the seats of a finished game placed. Its winners come first, whatever their scores. */
 export function placesOf(
-  { module, state, events }: Pick<Match, 'module' | 'state' | 'events'>,
+  { module, state, events, players, preferences }: Match,
   { scores, winners }: Outcome,
 ): Places {
-  const { game, placing = {} } = module;
+  const { game, director, placing = {} } = module;
   const view = game.view(state, 'all');
   if (placing.isUnplayed?.(view, events)) return { bySeat: [] };
   const seats = range(scores.length);
@@ -23,8 +23,14 @@ export function placesOf(
       : [0, ...(placing.merit?.(view, seat, scores[seat]) ?? [scores[seat]])],
   );
   const settledAt = seats.map((seat) => placing.settledAt?.(events, seat) ?? null);
+  const away = seats.filter(
+    (seat) => director.absences?.isAway(view, seat) || director.lateGuests?.isAway?.(view, seat),
+  );
   return {
     bySeat: merits.map((own) => 1 + merits.filter((other) => compare(other, own) > 0).length),
     ...(settledAt.some((at) => at !== null) && { settledAt }),
+    ...(away.length > 0 && { away }),
+    ...(placing.isApart?.({ view, players, options: preferences.options }) && { isApart: true }),
+    ...(placing.hasOwnRanking && { hasOwnRanking: true }),
   };
 }

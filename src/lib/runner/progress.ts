@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { disclosureSchema } from '../engine/record';
+import { dateSchema, disclosureSchema } from '../engine/record';
 import { indexSchema } from '../engine/schema';
 import { timerSchema } from './timer';
 
@@ -79,6 +79,8 @@ export const progressSchema = storedObject({
   openingStep: v.optional(indexSchema),
   /** Set when the opening is to wait for a tap at each step. */
   isOpeningByHand: v.optional(v.boolean()),
+  /** Of a game that has been reopened: when it had finished, and after how many rounds. */
+  finish: v.optional(v.object({ at: dateSchema, rounds: indexSchema })),
   /** The step of the reveal that is showing. */
   endingStage: v.union([indexSchema, v.literal('done')]),
 });

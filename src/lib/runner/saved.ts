@@ -61,6 +61,9 @@ export const listingSchema = v.object({
         v.object({
           bySeat: v.array(indexSchema),
           settledAt: v.optional(v.array(v.nullable(indexSchema))),
+          away: v.optional(v.array(indexSchema)),
+          isApart: v.optional(v.boolean()),
+          hasOwnRanking: v.optional(v.boolean()),
         }),
       ),
     ),

@@ -1,7 +1,13 @@
 import { isolate } from '../language/bidi';
-import { formatDay, list } from '../language/format';
+import { formatDay, list, sentences } from '../language/format';
 import { t } from '../language/messages.svelte';
-import { championsOf, type Evening, type EveningStanding } from '../players/evenings';
+import {
+  championsOf,
+  type Evening,
+  type EveningStanding,
+  type GameResult,
+  winnerBesides,
+} from '../players/evenings';
 
 /** More names than this make a count. */
 const MOST_NAMED = 3;
@@ -32,4 +38,14 @@ export function describeLead(
   return isNew && count === 1
     ? t('evening.lead.new', { names })
     : t('evening.lead.held', { count, names });
+}
+
+/** Why a game's points are not what the table may expect. Empty for most games. */
+export function remarksOn(result: GameResult): string {
+  const winner = winnerBesides(result);
+  const leavers = result.people.flatMap(({ name, hasLeft }) => (hasLeft ? isolate(name) : []));
+  return sentences([
+    winner !== undefined && t('evening.unclaimed', { winner }),
+    leavers.length > 0 && t('evening.leavers', { names: list(leavers) }),
+  ]);
 }

@@ -1,6 +1,7 @@
 import { newId } from '../device/entropy';
 import { isFault } from '../engine/faults';
 import type { Tagged } from '../engine/game';
+import { type Finish, finishAt, finishOf } from '../runner/finish';
 import { cueOf, type Match, toSaved } from '../runner/match';
 import type { SavedGame } from '../runner/saved';
 import { loadGame, saveGame, wasDeleted } from './games';
@@ -12,8 +13,6 @@ import { type Claim, unsaved } from './unsaved';
 const MOST_LOSSES = 3;
 /** A connection that stays lost may hang on every try, and the table must not wait for it. */
 const STUCK_PATIENCE_MS = 300;
-/** A game that is reopened and finished again this soon was only corrected, and keeps its evening. */
-const CORRECTION_MS = 30 * 60 * 1000;
 
 /** `behind`: another tab had moved on. `forked`: so had this one, whose game now has a new id. */
 export type SaveResult = { type: 'saved' | 'failed' | 'forked' } | { type: 'behind'; match: Match };
@@ -32,7 +31,7 @@ export interface GameStore {
 export interface Origin {
   id: string;
   createdAt?: string;
-  finishedAt?: string;
+  finish?: Finish;
   claim: Claim;
   /** The moves that are known to be on disk. */
   storedMoves?: Tagged[];
@@ -51,8 +50,7 @@ export class Autosave implements GameStore {
   id: string;
   problem: StorageProblem | null;
   readonly #createdAt: string;
-  #finishedAt?: string;
-  #reopenedAt?: number;
+  #finish?: Finish;
   #claim: Claim;
   #storedMoves: Tagged[];
   #losses = 0;
@@ -60,7 +58,7 @@ export class Autosave implements GameStore {
   constructor({
     id = newId(),
     createdAt,
-    finishedAt,
+    finish,
     claim,
     storedMoves = [],
     problem,
@@ -68,26 +66,26 @@ export class Autosave implements GameStore {
     this.id = id;
     this.problem = problem ?? null;
     this.#createdAt = createdAt ?? new Date().toISOString();
-    this.#finishedAt = finishedAt;
+    this.#finish = finish;
     this.#claim = claim ?? { writer: newId(), base: null };
     this.#storedMoves = storedMoves;
   }
 
-  /** A finished game keeps the time at which it finished, however often it is looked at. */
+  /** A finished game keeps the time at which it finished, however often it is looked at or corrected. */
   saved(match: Match): SavedGame {
-    const finishedAt = cueOf(match).kind === 'over' ? this.#finishedAt : undefined;
-    return toSaved(match, {
+    const [now, isOver] = [new Date(), cueOf(match).kind === 'over'];
+    const saved = toSaved(match, {
       id: this.id,
       createdAt: this.#createdAt,
-      updatedAt: finishedAt ?? new Date().toISOString(),
+      updatedAt: isOver ? finishOf(match, this.#finish, now).at : now.toISOString(),
     });
+    if (this.#finish && !isOver) saved.progress = { ...saved.progress, finish: this.#finish };
+    return saved;
   }
 
   async save(match: Match, isAsked = false): Promise<SaveResult> {
-    if (Date.now() - (this.#reopenedAt ?? Infinity) > CORRECTION_MS) this.#finishedAt = undefined;
     const { record, summary } = this.saved(match);
-    if (summary.outcome) [this.#finishedAt, this.#reopenedAt] = [record.updatedAt, undefined];
-    else this.#reopenedAt ??= Date.now();
+    if (summary.outcome) this.#finish = finishAt(record.updatedAt, match);
     try {
       const result = await this.#saveBesideOtherTabs(match, isAsked);
       this.#losses = 0;
@@ -119,7 +117,7 @@ export class Autosave implements GameStore {
     if (stored && newer && !isFault(newer)) {
       this.#claim = { ...this.#claim, base: stored.revision };
       this.#storedMoves = newer.match.moves;
-      this.#finishedAt = newer.finishedAt;
+      this.#finish = newer.finish;
       return { type: 'behind', match: newer.match };
     }
 

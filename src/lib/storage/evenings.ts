@@ -10,6 +10,8 @@ import { unsaved, unsavedListings } from './unsaved';
 
 export type StoredEvening = Evening<Listing>;
 
+/** The morning after, last night's standings are still one tap from home. */
+const LATEST_MS = 24 * 60 * 60 * 1000;
 const LAST_TIME = Date.parse('9999-12-31');
 
 function isoOf(time: number): string {
@@ -75,10 +77,10 @@ export async function eveningsWith(games: Listing[]): Promise<StoredEvening[]> {
   return Promise.all(evenings.map(placed));
 }
 
-/** The latest evening of the last few hours that has given points, even if it has been ended. */
-async function recentEvening(): Promise<StoredEvening | null> {
+/** The latest evening within this long that has given points, even if it has been ended. */
+async function recentEvening(withinMs: number): Promise<StoredEvening | null> {
   const now = Date.now();
-  for (const evening of (await eveningsBetween(now - EVENING_GAP_MS, now)).reverse()) {
+  for (const evening of (await eveningsBetween(now - withinMs, now)).reverse()) {
     const whole = await placed(evening);
     if (whole.games.some(givesPoints)) return whole;
   }
@@ -87,13 +89,13 @@ async function recentEvening(): Promise<StoredEvening | null> {
 
 /** The evening that has given points and not ended, or null. It reads no other evening, and never rejects. */
 export async function runningEvening(): Promise<StoredEvening | null> {
-  const evening = await recentEvening().catch(() => null);
+  const evening = await recentEvening(EVENING_GAP_MS).catch(() => null);
   return evening?.hasEnded ? null : evening;
 }
 
-/** The evening with this id, or with this finished game in it. With no id, tonight's. */
+/** The evening with this id, or with this finished game in it. With no id, the latest of the last day. */
 export async function loadEvening(id?: string | null): Promise<StoredEvening | null> {
-  if (!id) return recentEvening();
+  if (!id) return recentEvening(LATEST_MS);
   const row = unsaved.get(id)?.saved.record ?? (await withDatabase((db) => db.games.get(id)));
   const at = Date.parse(row?.updatedAt ?? '');
   if (Number.isNaN(at)) return null;

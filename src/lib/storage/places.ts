@@ -1,5 +1,6 @@
 import { isFault } from '../engine/faults';
 import { readRecord } from '../records/reader';
+import { resumeMatch } from '../runner/match';
 import { placesOf } from '../runner/places';
 import type { Listing } from '../runner/saved';
 import { withDatabase } from './database';
@@ -27,7 +28,7 @@ export async function withPlaces(listing: Listing): Promise<Listing> {
   if (isFault(read)) return listing;
   const outcome = read.module.game.outcome(read.position.state);
   if (outcome?.scores.length !== summary.outcome.scores.length) return listing;
-  const places = placesOf({ module: read.module, ...read.position }, outcome);
+  const places = placesOf(resumeMatch(read), outcome);
   const placed = { ...listing, summary: { ...summary, places } };
   // It only saves the next reader a replay.
   if (stored) await keepPlaces(placed, stored.revision).catch(() => 0);

@@ -8,7 +8,7 @@
   import { resultsOf } from '$lib/players/evenings';
   import { FIRST_PLACE_POINTS } from '$lib/players/placing';
   import { startGame } from '$lib/session/start';
-  import { eveningTitle } from '$lib/shell/evening-words';
+  import { eveningTitle, remarksOn } from '$lib/shell/evening-words';
   import Page from '$lib/shell/Page.svelte';
   import { endEvening, nameEvening, resumeEvening } from '$lib/storage/evenings';
   import { openGame } from '$lib/storage/open-game';
@@ -28,6 +28,7 @@
       (evening?.hasEnded ? undefined : results.at(-1)),
   );
   const lines = $derived(boardOf(results, shown));
+  const remarks = $derived(shown && remarksOn(shown));
   const finale = $derived(link(`evening/finale/?id=${encodeURIComponent(evening?.id ?? '')}`));
 
   let isNaming = $state(false);
@@ -94,39 +95,44 @@
   {/if}
 {/snippet}
 
-<Page title={evening ? eveningTitle(evening) : t('evening.standings')} {corner} {foot}>
-  {#if problem && !isNaming}<p class="problem" role="alert">{problem}</p>{/if}
-  {#if evening && lines.length > 0}
-    <div class="board">
-      <Leaders {lines} {results} {shown} hasEnded={evening.hasEnded} />
-      <div class="stack">
-        <Race {lines} />
-        <p class="muted rule">{t('evening.rule', { most: FIRST_PLACE_POINTS })}</p>
-      </div>
-      <div class="stack">
-        <div class="row ways">
-          {#if !evening.hasEnded}
-            <a class="button" href={link('guests/')}><Icon name="people" />{t('evening.guests')}</a>
-          {/if}
-          <button class="button" onclick={() => (isNaming = true)}>
-            {evening.name ? t('evening.rename') : t('evening.name-it')}
-          </button>
+<div class={{ named: evening?.name }}>
+  <Page title={evening ? eveningTitle(evening) : t('evening.standings')} {corner} {foot}>
+    {#if problem && !isNaming}<p class="problem" role="alert">{problem}</p>{/if}
+    {#if evening && lines.length > 0}
+      <div class="board">
+        <Leaders {lines} {results} {shown} hasEnded={evening.hasEnded} />
+        <div class="stack">
+          <p class="muted rule">{t('evening.rule', { most: FIRST_PLACE_POINTS })}</p>
+          {#if remarks}<p class="rule">{remarks}</p>{/if}
+          <Race {lines} />
         </div>
-        <GameByGame {results} />
+        <div class="stack">
+          <div class="row ways">
+            {#if !evening.hasEnded}
+              <a class="button" href={link('guests/')}>
+                <Icon name="people" />{t('evening.guests')}
+              </a>
+            {/if}
+            <button class="button" onclick={() => (isNaming = true)}>
+              {evening.name ? t('evening.rename') : t('evening.name-it')}
+            </button>
+          </div>
+          <GameByGame {results} />
+        </div>
       </div>
-    </div>
-  {:else if !data.problem}
-    <p class="card">{t('evening.empty')}</p>
-  {/if}
-  {#if evening && isNaming}
-    <NameEvening
-      name={evening.name}
-      storageProblem={problem}
-      onsave={rename}
-      onclose={() => (isNaming = false)}
-    />
-  {/if}
-</Page>
+    {:else if !data.problem}
+      <p class="card">{t('evening.empty')}</p>
+    {/if}
+    {#if evening && isNaming}
+      <NameEvening
+        name={evening.name}
+        storageProblem={problem}
+        onsave={rename}
+        onclose={() => (isNaming = false)}
+      />
+    {/if}
+  </Page>
+</div>
 
 <style>
   .board {
@@ -140,7 +146,17 @@
     font-size: var(--text-s);
   }
 
+  /* A name may be long, and shares its row with two buttons. */
+  .named :global(header.row > h1) {
+    flex-basis: 6rem;
+    font-size: clamp(1rem, 4.4vmin, 2.25rem);
+    line-height: 1.1;
+    overflow-wrap: anywhere;
+  }
+
   .rule {
+    font-size: clamp(var(--text-s), 2.2vmin, var(--text-m));
+    line-height: 1.3;
     text-align: center;
   }
 

@@ -10,8 +10,8 @@
   const { results }: { results: GameResult<Listing>[] } = $props();
   let isOpen = $state(false);
 
-  function describe({ name, place, points }: PersonResult): string {
-    return t(place === null ? 'evening.left' : 'evening.got', { name: isolate(name), points });
+  function describe({ name, hasLeft, points }: PersonResult): string {
+    return t(hasLeft ? 'evening.left' : 'evening.got', { name: isolate(name), points });
   }
 </script>
 

@@ -2,7 +2,7 @@
   import PeopleChips from '$lib/components/players/PeopleChips.svelte';
   import type { Noun } from '$lib/engine/catalog-entry';
   import { nameProblem } from '$lib/players/names';
-  import type { Regular } from '$lib/players/roster';
+  import { offeredFor, type Regular } from '$lib/players/roster';
 
   /** The regulars who are not here. */
   interface Props {
@@ -15,7 +15,9 @@
   }
 
   const { regulars, names, noun, typed, onseat }: Props = $props();
-  const absent = $derived(regulars.filter(({ name }) => !nameProblem(name, names, noun)));
+  const absent = $derived(
+    offeredFor(noun, regulars).filter(({ name }) => !nameProblem(name, names, noun)),
+  );
 </script>
 
 <!-- An empty page has few controls, however many regulars there are. -->

@@ -14,6 +14,7 @@
   import { haveMet, standingsOf } from '$lib/players/standings';
   import { toldApart } from '$lib/players/told-apart';
   import Page from '$lib/shell/Page.svelte';
+  import { withPlaces } from '$lib/storage/places';
   import { type StorageProblem, tryStorage } from '$lib/storage/problems';
   import { changeRoster } from '$lib/storage/roster';
   import type { PageProps } from './$types';
@@ -22,7 +23,8 @@
   import RegularSummary from './RegularSummary.svelte';
 
   const { data }: PageProps = $props();
-  const { roster, games } = $derived(data);
+  const { roster } = $derived(data);
+  let games = $derived(data.games);
   let dialog: { kind: 'edit' | 'merge' | 'remove'; regular: Regular } | null = $state.raw(null);
   let changeProblem: StorageProblem | undefined = $state();
   const problem = $derived.by(() => {
@@ -31,6 +33,19 @@
   });
   const regulars = $derived(toldApart(present(roster)));
   const standings = $derived(standingsOf(games, roster));
+
+  // Places tell which games ended before any play. Finding them may take replays, so the page does not wait.
+  $effect(() => {
+    const stored = data.games;
+    let isWanted = true;
+    void (async () => {
+      const placed: typeof stored = [];
+      for (const game of stored)
+        if (isWanted) placed.push(await withPlaces(game).catch(() => game));
+      if (isWanted) games = placed;
+    })();
+    return () => (isWanted = false);
+  });
 
   async function store(change: (roster: Regular[]) => Regular[]): Promise<void> {
     changeProblem = (await tryStorage(changeRoster(change))).problem;

@@ -2,6 +2,7 @@ import { defineGame, type Pause, type Placing, type RoundLabel } from '../../eng
 import { byRound, endedBefore, ofType } from '../../engine/lists';
 import { director } from './director';
 import { firstRoundOf, stageIndex } from './floor';
+import { isMastered } from './game-master';
 import { game } from './rules';
 import type { DanceBattle, View } from './types';
 
@@ -19,6 +20,7 @@ const placing: Placing<DanceBattle> = {
   isUnplayed: (_, events) =>
     endedBefore(events, ['danced']) ||
     (byRound(events).length === 1 && ofType(events, 'maneuver').some(({ byHost }) => byHost)),
+  isApart: isMastered,
   settledAt: (events, seat) =>
     ofType(events, 'eliminated').find(({ seats }) => seats.includes(seat))?.at,
 };

@@ -18,6 +18,7 @@ function roundLabel({ phase, round, rules }: View, pause?: Pause<Lifeboat>): Rou
 
 const placing: Placing<Lifeboat> = {
   merit: (view, seat, score) => [Number(decisionOf(view).seconds.includes(seat)), score],
+  hasOwnRanking: true,
   isUnplayed(view, events) {
     const end = events.findIndex(({ type }) => type === 'ended-early');
     if (end < 0 || byRound(events).length > 1) return false;

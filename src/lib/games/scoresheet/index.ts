@@ -39,5 +39,6 @@ export default defineGame<Scoresheet>({
     ],
     // A winner picked by hand is a result, even with no scores.
     isUnplayed: ({ rounds, settledFor }) => rounds.length === 0 && settledFor === null,
+    rounds: ({ rounds }) => rounds.length,
   },
 });

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { flushSync } from 'svelte';
+  import { flushSync, onMount } from 'svelte';
   import Icon from '../../components/controls/Icon.svelte';
   import Character from '../../components/players/Character.svelte';
   import ScoreTable from '../../components/scores/ScoreTable.svelte';
@@ -19,6 +19,7 @@
   import { hasEndedEarly } from '../../runner/early-end';
   import { seriesOf, snapshotFor } from '../../runner/match';
   import { placesOf } from '../../runner/places';
+  import { runningEvening } from '../../storage/evenings';
   import { unsaved } from '../../storage/unsaved';
   import type { Panel } from '../panels/panel';
   import TypedValues from '../panels/TypedValues.svelte';
@@ -47,6 +48,7 @@
       hasEndedEarly(match) && t('result.ended-early'),
       report.verdict,
       places.bySeat.length === 0 && !isSolo(match) && t('result.no-points'),
+      places.isApart && t('result.apart'),
     ]),
   );
   const headline = $derived(announceWinners(outcome.winners, names, entry.seats.noun));
@@ -57,6 +59,13 @@
   let podium: HTMLElement;
   let isPrinting = $state(false);
   let isStarting = $state(false);
+  let isEveningOn = $state(false);
+  const hasStandings = $derived(hasPoints || isEveningOn);
+  const leadsOn = $derived(hasStandings || !isSolo(match));
+
+  onMount(async () => {
+    if (!hasPoints) isEveningOn = Boolean(await runningEvening());
+  });
 
   async function share(): Promise<void> {
     const card = {
@@ -137,24 +146,22 @@
   </div>
   <div class="row foot no-print">
     {#if onwatch}
-      <button class={['button', { big: !hasPoints }]} onclick={onwatch}>
+      <button class={['button', { big: !leadsOn }]} onclick={onwatch}>
         {t('result.replay')}
       </button>
     {/if}
     <button
-      class={['button', { 'primary big': !hasPoints }]}
+      class={['button', { 'primary big': !hasStandings }]}
       disabled={isStarting}
       onclick={rematch}
     >
       {t('result.rematch')}
     </button>
-    {#if hasPoints}
-      <a
-        class="button primary big"
-        href={link(`evening/?game=${encodeURIComponent(session.record.id)}`)}
-      >
-        {t('evening.standings')}
-      </a>
+    {#if hasStandings}
+      {const query = $derived(hasPoints ? `?game=${encodeURIComponent(session.record.id)}` : '')}
+      <a class="button primary big" href={link(`evening/${query}`)}>{t('evening.standings')}</a>
+    {:else if leadsOn}
+      <a class="button" href={link()}>{t('evening.next-game')}</a>
     {/if}
   </div>
 </div>

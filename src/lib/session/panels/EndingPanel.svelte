@@ -51,6 +51,9 @@
   {#if failure}<p class="problem" role="alert">{t(`storage.${problemOf(failure.error)}`)}</p>{/if}
 {:else if canEndEarly(match)}
   <p class="muted">{t('ending.text')}</p>
+  {#if match.module.placing?.isUnplayed && (roundInPlay(match) ?? 1) <= 1}
+    <p class="muted">{t('ending.first-round')}</p>
+  {/if}
   {#if waitingGuests(match).length > 0}
     {const names = $derived(namesInSentences(match.players))}
     <p>{t('ending.guests-left-out', { names: listSeats(waitingGuests(match), names) })}</p>

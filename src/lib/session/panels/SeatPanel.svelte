@@ -16,6 +16,7 @@
   import { nameKey, partnersIn } from '../../players/names';
   import { levelOf, usualLevel } from '../../engine/people';
   import {
+    offeredFor,
     type Regular,
     regularOnceNamed,
     regularWithId,
@@ -100,9 +101,10 @@
   const isListed = Boolean(
     player && list.some((line) => isListedAs(line, player.guests?.[0] ?? player)),
   );
-  const { sittingOut, regulars } = $derived(
+  const { sittingOut, regulars: notHere } = $derived(
     whoMightSit(list, roster, player && !player.computer ? [...others, player] : others),
   );
+  const regulars = $derived(offeredFor(isParty ? 'player' : noun, notHere));
   const candidates = $derived([...sittingOut, ...regulars]);
 
   let isSaving = false;

@@ -5,11 +5,12 @@
   import type { PageProps, Snapshot } from './$types';
   import Ceremony from './Ceremony.svelte';
   import Keepsake from './Keepsake.svelte';
-  import { finaleOf } from './words';
+  import { awardIn, type Finale, finaleOf } from './words';
 
   const { data }: PageProps = $props();
   const { found, problem, isEmpty } = $derived(data);
-  const finale = $derived(found && finaleOf(found.evening, found.results, found.deeds()));
+  const word = (): Finale => finaleOf(found!.evening, found!.results, found!.deeds());
+  const finale = $derived(found && word());
   let isOver = $state(false);
 
   // A reload, or a way back, does not start the ceremony again.
@@ -31,7 +32,12 @@
 {:else if isOver}
   <Keepsake {finale} id={found.evening.id} onwatch={() => (isOver = false)} />
 {:else}
-  <Ceremony {finale} onend={() => (isOver = true)} />
+  <Ceremony
+    {finale}
+    languages={found.languages}
+    translate={(language, key) => awardIn(language, key, word)}
+    onend={() => (isOver = true)}
+  />
 {/if}
 
 <style>

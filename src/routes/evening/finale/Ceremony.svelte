@@ -6,24 +6,34 @@
   import { paced } from '$lib/device/audio/speed';
   import { settings } from '$lib/device/settings.svelte';
   import { keepAwake } from '$lib/device/wake-lock';
-  import { t } from '$lib/language/messages.svelte';
+  import { directionOf, t, tableLanguage } from '$lib/language/messages.svelte';
   import { lengthInLetters } from '$lib/language/width';
   import Audience from './Audience.svelte';
   import Podium from './Podium.svelte';
   import Room from './Room.svelte';
   import Spotlight from './Spotlight.svelte';
-  import { byName, type Finale, scriptOf } from './words';
+  import { type Beat, byName, type Finale, scriptOf } from './words';
 
   /** Time to read a line aloud, and to clap. */
   const BEAT = { baseMs: 3000, msPerLetter: 50 };
 
-  const { finale, onend }: { finale: Finale; onend(): void } = $props();
+  interface Props {
+    finale: Finale;
+    /** By key, for guests who have their own. */
+    languages: Map<string, string>;
+    translate(language: string, key: string): Beat | undefined;
+    onend(): void;
+  }
+
+  const { finale, languages, translate, onend }: Props = $props();
   const { guests } = $derived(finale);
   const script = $derived(scriptOf(finale));
   let at = $state(0);
   let isPaused = $state(settings.byHand);
   let isHidden = $state(document.hidden);
   const { headline, line, sound, guest, from } = $derived(script[at]);
+  const language = $derived(languages.get(guest?.key ?? '') ?? tableLanguage());
+  const own = $derived(guest && language !== tableLanguage() && translate(language, guest.key));
   const podiumAt = $derived(script.findIndex((beat) => beat.from));
   const away = $derived(
     guests.filter((one) => one === guest || (from && one.rank <= 3 && one.rank >= from)),
@@ -55,7 +65,8 @@
     if (isPaused || isHidden) return;
     let isWanted = true;
     const { headline, line } = script[at];
-    const ms = paced(BEAT.baseMs + lengthInLetters(headline + line) * BEAT.msPerLetter);
+    const words = headline + line + (own ? own.line : '');
+    const ms = paced(BEAT.baseMs + lengthInLetters(words) * BEAT.msPerLetter);
     const timeout = setTimeout(() => silence().then(() => isWanted && next()), ms);
     return () => {
       isWanted = false;
@@ -91,6 +102,11 @@
   <div class="caption" aria-live="polite" aria-atomic="true" tabindex="0">
     <h2 class={{ long: lengthInLetters(headline) > 48 }}>{headline}</h2>
     <p>{line}</p>
+    {#if own}
+      <p class="own" lang={language} dir={directionOf(language)}>
+        <b>{own.guest?.award.title}</b> · {own.line}
+      </p>
+    {/if}
   </div>
   <div class="row">
     <button class="button big" aria-label={t('replay.back')} disabled={at === 0} onclick={back}>
@@ -157,6 +173,11 @@
   p {
     font-size: clamp(1rem, 4.4vmin, 1.6rem);
     line-height: 1.3;
+  }
+
+  .own {
+    color: var(--muted);
+    font-size: clamp(0.875rem, 3.8vmin, 1.35rem);
   }
 
   .row {

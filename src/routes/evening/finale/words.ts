@@ -4,12 +4,14 @@ import { listedTitle } from '$lib/games/listing';
 import { isolate } from '$lib/language/bidi';
 import { formatScore, list } from '$lib/language/format';
 import { t } from '$lib/language/messages.svelte';
+import { inLanguage } from '$lib/language/part';
 import { awardsOf, type Deed, type EveningAward } from '$lib/players/evening-awards';
 import {
   type Evening,
   type EveningStanding,
   type GameResult,
   standingsAfter,
+  winnerBesides,
 } from '$lib/players/evenings';
 import type { Listing } from '$lib/runner/saved';
 import { eveningDate } from '$lib/shell/evening-words';
@@ -26,7 +28,8 @@ export interface Finale {
   headline: string;
   /** Best first. */
   guests: Guest[];
-  games: { title: string; winners: string[] }[];
+  /** Each game's line of the story. */
+  games: string[];
 }
 
 /** One moment of the ceremony. */
@@ -63,7 +66,6 @@ const EMBLEMS: Record<EveningAward['kind'], IconName> = {
   third: 'bell',
   machine: 'robot',
   close: 'eye',
-  charm: 'die',
   tie: 'people',
   half: 'up',
   ahead: 'up',
@@ -123,10 +125,15 @@ export function finaleOf(
     date: eveningDate(evening),
     headline: callOf(guests, 1).headline,
     guests,
-    games: results.map(({ people }, index) => ({
-      title: titles[index],
-      winners: people.flatMap(({ name, hasWon }) => (hasWon ? isolate(name) : [])),
-    })),
+    games: results.map((result, index) => {
+      const [game, winner] = [titles[index], winnerBesides(result)];
+      const names = list(
+        result.people.flatMap(({ name, hasWon }) => (hasWon ? isolate(name) : [])),
+      );
+      return winner
+        ? t('finale.story.unclaimed', { game, winner })
+        : t('finale.story.game', { game, names });
+    }),
   };
 }
 
@@ -149,18 +156,21 @@ export function scriptOf({ title, guests, games }: Finale): Beat[] {
   ];
 }
 
+/** A guest's own moment, with the finale worded again in a language that is loaded. */
+export function awardIn(language: string, key: string, word: () => Finale): Beat | undefined {
+  return inLanguage(language, () => scriptOf(word()).find(({ guest }) => guest?.key === key));
+}
+
 /** Plain text, for a chat. */
 export function storyOf({ title, date, guests, games }: Finale): string {
   const crowning = callOf(guests, 1);
   const blocks = [
     [t('result.dateline', { game: title, date })],
     [crowning.headline, crowning.line],
-    games.map(({ title, winners }) =>
-      winners.length > 0 ? t('finale.story.game', { game: title, names: list(winners) }) : title,
-    ),
+    games,
     ...guests.map(({ rank, name, points, award }) => [
       t('finale.story.guest', { rank, name: isolate(name), points: pointsOf(points) }),
-      t('result.award', { award: award.title, names: award.reason }),
+      t('finale.story.award', { award: award.title, reason: award.reason }),
     ]),
   ];
   return `${blocks.map((lines) => lines.join('\n')).join('\n\n')}\n`;
