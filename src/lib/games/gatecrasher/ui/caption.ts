@@ -114,6 +114,7 @@ export function caption(table: PublicTable<Gatecrasher>): Caption {
       return {
         title: t('gatecrasher.call.thrown', { names: listSeats(deal.accused!, names) }),
         text: t('gatecrasher.call.thrown-talk', { take }),
+        callsOn: 'everyone',
       };
     case 'unmask':
       return unmasking(deal, names);
@@ -131,7 +132,8 @@ export function caption(table: PublicTable<Gatecrasher>): Caption {
       return {
         title: t('gatecrasher.guess.ask', { names: listSeats(caughtIn(deal), names) }),
         text: t('gatecrasher.guess.how', { count: caughtIn(deal).length }),
-        callsOn: caughtIn(deal),
+        // The guests are asked if it is right.
+        callsOn: 'everyone',
       };
     case 'password':
       return {

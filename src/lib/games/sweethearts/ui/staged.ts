@@ -50,7 +50,7 @@ function momentLine({ snapshot, names }: Table, index: number): Caption {
 export function momentCaption(table: Table, index: number): Caption {
   const note = index === 0 ? rollOffRolls(latestRoll(table.snapshot.events), table.names) : '';
   const afterMs = note && !table.preferences.realDice ? TUMBLE_MS : 0;
-  return { ...momentLine(table, index), note, sound: 'dance', afterMs };
+  return { ...momentLine(table, index), note, sound: 'dance', afterMs, callsOn: 'everyone' };
 }
 
 export function noteCaption({ snapshot: { view, players }, names }: Table, rumor: number): Caption {
@@ -60,6 +60,7 @@ export function noteCaption({ snapshot: { view, players }, names }: Table, rumor
     return {
       title: t('sweethearts.offer.read', { holder: values.holder }),
       text: t('sweethearts.offer.read.text'),
+      callsOn: 'everyone',
     };
   const title = t(`sweethearts.news.note.${WORDINGS[rumor % WORDINGS.length]}`, values);
   const text = players[holder].computer ? '' : t('sweethearts.offer.text');
