@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { SetupProps } from '../../../../game-kit/game-ui';
+  import { t } from '../../../../language/messages.svelte';
   import { type Choices, hasGameMaster } from '../../setup';
   import type { DanceBattle } from '../../types';
   import CoupleStats from './CoupleStats.svelte';
@@ -14,6 +15,7 @@
 </script>
 
 {#if isMastered}
+  {#if players.length > 0}<p class="muted">{t('dance-battle.setup.dmb')}</p>{/if}
   {#each players as couple, seat (couple)}
     <CoupleStats {couple} onchange={(change) => onchangeplayer(seat, change)} />
   {/each}
