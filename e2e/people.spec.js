@@ -88,10 +88,16 @@ test('a name corrected at setup renames the regular, and another name seats some
   await playSheet(page, url, ['Eli', 'Bo', 'Ann']);
   await page.goto(`${url}new/scoresheet/`);
   await renameGuest(page, 'Eli', 'Elias');
-  await renameGuest(page, 'Bo', 'Fay');
+  await expect(page.getByRole('button', { name: 'Seat Eli', exact: true })).toHaveCount(0);
+  await editGuest(page, 'Bo', async (sheet) => {
+    await sheet.getByRole('textbox').fill('Fay');
+    await sheet.getByRole('textbox').press('Enter');
+    await expect(sheet.getByRole('alert')).toHaveText('Choose one first.');
+    await sheet.getByRole('radio', { name: /^Someone else/ }).check();
+  });
   await editGuest(page, 'Ann', async (sheet) => {
     await sheet.getByRole('textbox').fill('Anna');
-    await sheet.getByRole('switch', { name: /^Rename Ann/ }).uncheck();
+    await sheet.getByRole('radio', { name: /^Someone else/ }).check();
   });
   await page.reload();
   await press(page, 'Start scoring');

@@ -4,6 +4,7 @@ import { asGuest } from '../engine/pairs';
 import { isSameGuest } from './holders';
 import { nameKey } from './names';
 import type { SeatEntry } from './seating';
+import { satOutAfter } from './turns';
 
 /** By seat, the people who play it: none for the computer's, or where its player is away. */
 export type Attendance = Guest[][];
@@ -19,6 +20,11 @@ export function pairedMark(lines: SeatEntry[]): SeatEntry['pair'] {
     number: Math.max(-1, ...lines.map(({ pair }) => pair?.number ?? -1)) + 1,
     isPicked: true,
   };
+}
+
+/** Their count with the game in hand as one that they played. */
+function asPlaying(line?: SeatEntry): number {
+  return (line?.tonight?.satOut ?? satOutAfter(undefined, false)) % 1;
 }
 
 function missingFrom(others: Attendance, table: Attendance): { guest: Guest; seat: number }[] {
@@ -44,19 +50,22 @@ export function followTable(list: SeatEntry[], before: Attendance, after: Attend
     const wasHereAnyway = seat >= after.length && !line.tonight?.isWalkIn;
     if (!isHandedOver && !wasHereAnyway) lines.splice(lines.indexOf(line), 1);
     else {
-      const satOut = ((line.tonight?.satOut ?? 0) % 1) + Number(!isHandedOver);
+      const satOut = asPlaying(line) + Number(!isHandedOver);
       line.tonight = { satOut, isWatching: true };
     }
   }
 
   for (const { guest, seat } of come) {
     const line = lineOf(guest);
-    if (line) line.tonight = { satOut: (line.tonight?.satOut ?? 0) % 1 };
+    if (line) line.tonight = { satOut: asPlaying(line) };
     else {
       const order = after.flat();
       const neighbor = order.slice(0, order.indexOf(guest)).map(lineOf).findLast(Boolean);
       const place = neighbor ? lines.indexOf(neighbor) + 1 : 0;
-      lines.splice(place, 0, { ...asGuest(guest), tonight: { satOut: 0, isWalkIn: true } });
+      lines.splice(place, 0, {
+        ...asGuest(guest),
+        tonight: { satOut: asPlaying(), isWalkIn: true },
+      });
     }
     const couple = after[seat].flatMap((one) => lineOf(one) ?? []);
     const pair = pairedMark(lines);

@@ -2,6 +2,7 @@ import type { Player } from '../engine/game';
 import { isListedAs } from './arrivals';
 import { changed, present, type Regular, regularNamed, regularWithId, renamed } from './roster';
 import { reseated, type SeatEntry, seatTable } from './seating';
+import { freeToken } from './tokens';
 import { byTurn } from './turns';
 
 type Person = Pick<Player, 'name' | 'id' | 'token' | 'language'>;
@@ -28,6 +29,17 @@ export function whoMightSit(
     sittingOut: besides(here, seated),
     regulars: besides(present(roster), [...seated, ...here]),
   };
+}
+
+/** For someone who sits down in mid-game: `own` if it is free, or else one that nobody is known by. */
+export function newcomersToken(
+  atTable: number[],
+  list: SeatEntry[],
+  roster: Regular[],
+  own?: number,
+): number {
+  const listed = list.flatMap(({ pickedToken, token }) => pickedToken ?? token ?? []);
+  return freeToken(atTable, [...listed, ...roster.map(({ token }) => token)], own);
 }
 
 /** The regular whom a mid-game form edits. Undefined when its name is someone else's, or new. */

@@ -1,14 +1,18 @@
 import type { Player } from '../engine/game';
 import { coupled, type Pairable, uncoupled } from '../engine/pairs';
 import { withName } from './couples';
-import { cleanName, nameKey } from './names';
+import { cleanName } from './names';
 import { usualLevel } from '../engine/people';
+import { isCorrection, isRespelling } from './respelling';
 import { changed, present, type Regular, regularNamed, regularWithId, renamed } from './roster';
 import { freeToken } from './tokens';
 
 /** What the guest list knows of someone's evening so far. */
 export interface Tonight {
-  /** Halved by each game, plus one if they sat it out. So it is 1 or more just after that. */
+  /**
+   * Halved by each game, plus one if they sat it out. So it is 1 or more just after that. Arriving
+   * counts as having sat out, so the lowest is whoever has played most games running.
+   */
   satOut?: number;
   /** They chose to sit the last game out, and so its rematch too. */
   isWatching?: boolean;
@@ -35,14 +39,6 @@ export interface Renaming {
   isOn: boolean;
 }
 
-/** Eli to Elias or John to Jon: letters added or dropped in one place, after the first. */
-function isCorrection(before: string, after: string): boolean {
-  const [short, long] = [nameKey(before), nameKey(after)].sort((a, b) => a.length - b.length);
-  for (let cut = 1; cut <= short.length; cut++)
-    if (long.startsWith(short.slice(0, cut)) && long.endsWith(short.slice(cut))) return true;
-  return false;
-}
-
 /** Null unless a regular's name has been edited into one that could be theirs or a newcomer's. */
 export function renamingAt(entries: SeatEntry[], seat: number, roster: Regular[]): Renaming | null {
   const entry = entries[seat];
@@ -50,7 +46,7 @@ export function renamingAt(entries: SeatEntry[], seat: number, roster: Regular[]
   if (!regular || cleanName(entry.name) === '' || regularNamed(present(roster), entry.name))
     return null;
   if (entries.some(({ name }) => regularNamed([regular], name))) return null;
-  return { regular, isOn: entry.isRename ?? isCorrection(regular.name, entry.name) };
+  return { regular, isOn: entry.isRename ?? isRespelling(regular.name, entry.name) };
 }
 
 /** A line with `name` typed over it. Unless that corrects its name, it may be another couple. */
@@ -89,10 +85,11 @@ export function reseated(entries: SeatEntry[], roster: Regular[]): SeatEntry[] {
   const seated = new Set<Regular>();
   return entries.flatMap((entry) => {
     const regular = regularWithId(roster, entry);
-    if (!regular || entry.isEdited) return [entry];
+    if (!regular || (entry.isEdited && entry.name !== regular.name)) return [entry];
     if (regular.isRemoved || seated.has(regular)) return [];
     seated.add(regular);
-    return [{ ...withName(entry, regular.name), id: regular.id }];
+    const { isEdited: _isEdited, isRename: _isRename, ...line } = entry;
+    return [{ ...withName(line, regular.name), id: regular.id }];
   });
 }
 
@@ -161,6 +158,14 @@ export function seatTable(
     computer || !id || regularWithId(roster, { id }) ? [] : [{ id, name, token, language }],
   );
   return { players, roster: [...roster, ...newcomers] };
+}
+
+/** The roster with one line's changes to its own regular. The same array if it is someone else's now. */
+export function withEdit(entries: SeatEntry[], place: number, roster: Regular[]): Regular[] {
+  const own = regularWithId(present(roster), entries[place]);
+  const { id } = seatTable(entries, roster, () => '').players[place];
+  if (!own || own.id !== id) return roster;
+  return seatTable([{ ...entries[place], id }], roster, () => '').roster;
 }
 
 /** The list once `seatTable` has tied its lines to these players. */

@@ -4,6 +4,11 @@ import type { SeatEntry } from './seating';
 /** Someone who has yet to play comes after those who sat out last, and before those who played. */
 const NEWCOMER = 1 - Number.EPSILON;
 
+/** The count after one more game. The games before someone came are not held against them. */
+export function satOutAfter(tonight: SeatEntry['tonight'], isOut: boolean): number {
+  return (tonight?.satOut ?? 1) / 2 + Number(isOut);
+}
+
 /** Those most owed a turn first, and otherwise as they are listed. */
 export function byTurn(lines: SeatEntry[]): SeatEntry[] {
   const owed = ({ tonight }: SeatEntry): number => tonight?.satOut ?? NEWCOMER;
@@ -39,7 +44,7 @@ export function afterStart(lines: SeatEntry[], playing: boolean[], hadRoom: bool
   return lines.map((line, place) => {
     if (line.computer) return line;
     const isOut = !playing[place];
-    const satOut = (line.tonight?.satOut ?? 0) / 2 + Number(isOut);
+    const satOut = satOutAfter(line.tonight, isOut);
     return { ...line, tonight: { satOut, ...(isOut && hadRoom && { isWatching: true }) } };
   });
 }

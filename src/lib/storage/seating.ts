@@ -2,7 +2,7 @@ import { newId } from '../device/entropy';
 import type { Player } from '../engine/game';
 import { nameProblem } from '../players/names';
 import type { Regular } from '../players/roster';
-import { type SeatEntry, seatTable, tiedTo } from '../players/seating';
+import { type SeatEntry, seatTable, tiedTo, withEdit } from '../players/seating';
 import { changeGuests, readGuests } from './guests';
 import { changeRoster } from './roster';
 
@@ -16,6 +16,18 @@ export async function seat(entries: SeatEntry[], lastRead: Regular[]): Promise<P
     // Without storage there is no roster, but there is still a game, and it will say so.
   }).catch(() => {});
   return players;
+}
+
+/** Stores one line's changes to its own regular. It gives the roster, or null if nothing was stored. */
+export async function storeEdit(entries: SeatEntry[], place: number): Promise<Regular[] | null> {
+  let roster: Regular[] | null = null;
+  await changeRoster((stored) => {
+    const edited = withEdit(entries, place, stored);
+    if (edited !== stored) roster = edited;
+    return edited;
+    // The line keeps its changes, for the next game to store.
+  }).catch(() => (roster = null));
+  return roster;
 }
 
 /** Does for the guest list what the start of a game does: its new names and edits reach the roster. */

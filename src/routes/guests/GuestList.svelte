@@ -11,6 +11,7 @@
   import { isolate } from '$lib/language/bidi';
   import { t } from '$lib/language/messages.svelte';
   import { nameProblem } from '$lib/players/names';
+  import { accentTwins } from '$lib/players/respelling';
   import { type Regular, regularOnceNamed } from '$lib/players/roster';
   import { retyped, type SeatEntry, seatTable } from '$lib/players/seating';
   import type { Wording } from '$lib/shell/wording';
@@ -63,6 +64,7 @@
   const { lines, roster } = $derived(list);
   const players = $derived(seatTable($state.snapshot(lines), roster, () => '').players);
   const names = $derived(lines.map(({ name }) => name));
+  const twins = $derived(accentTwins(lines)?.map(isolate));
   /** By place, an absent regular who once had the name on that line. */
   const formerOwners = $derived(
     lines.map(({ name, computer }) => {
@@ -170,6 +172,9 @@
       </div>
     {/if}
   {/each}
+  {#if twins}
+    <p class="former" role="status">{t('setup.twins', { one: twins[0], other: twins[1] })}</p>
+  {/if}
   <Door
     bind:this={door}
     bind:typed

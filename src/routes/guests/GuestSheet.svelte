@@ -1,9 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import Choice from '$lib/components/controls/Choice.svelte';
   import Icon from '$lib/components/controls/Icon.svelte';
   import LanguagePicker from '$lib/components/controls/LanguagePicker.svelte';
   import Modal from '$lib/components/controls/Modal.svelte';
-  import Toggle from '$lib/components/controls/Toggle.svelte';
   import { describeRemovedNamesake } from '$lib/components/players/namesakes';
   import TokenPicker from '$lib/components/players/TokenPicker.svelte';
   import type { Player } from '$lib/engine/game';
@@ -36,6 +36,10 @@
   const namesake = $derived(
     renaming?.isOn && removedNamesake(list.roster, renaming.regular, line.name),
   );
+  /** A name that is nothing like the old one may be a nickname or a stranger, so the table must say. */
+  const isUnanswered = $derived(renaming?.isOn === false && line.isRename === undefined);
+  let isTried = $state(false);
+  let question: HTMLElement | undefined = $state();
   const name = $derived(problem ? untyped.name : player.name);
 
   function rename(typed: string): void {
@@ -43,15 +47,18 @@
     Object.assign(line, retyped(before, typed, list.roster));
   }
 
-  /** A name that cannot be used is not left on the list. */
+  /** A name that cannot be used, or is not known to be anyone's, is not left on the list. */
   function close(): void {
-    if (problem) rename(untyped.name);
+    if (problem || isUnanswered) rename(untyped.name);
+    if (place >= 0) void list.keepEdit(line);
     onclose();
   }
 
   function finish(event: SubmitEvent): void {
     event.preventDefault();
-    if (!problem) (event.target as HTMLElement).closest('dialog')?.close();
+    isTried = isUnanswered;
+    if (isUnanswered) question?.querySelector('input')?.focus();
+    else if (!problem) (event.target as HTMLElement).closest('dialog')?.close();
   }
 </script>
 
@@ -72,14 +79,29 @@
   <p {id} class="problem" role="alert" hidden={!problem}>{problem}</p>
   {#if renaming}
     {const [before, after] = $derived([renaming.regular.name, cleanName(line.name)].map(isolate))}
-    <Toggle
-      label={t('setup.rename', { before })}
-      text={renaming.isOn
-        ? t('setup.same-person', { before, after })
-        : t('setup.other-person', { before, after })}
-      checked={renaming.isOn}
-      onchange={(isRename) => Object.assign(line, { isRename })}
-    />
+    <div class="question" bind:this={question}>
+      <Choice
+        label={t('setup.rename', { after })}
+        options={[
+          {
+            value: true,
+            label: t('setup.rename.same'),
+            text: t('setup.same-person', { before, after }),
+          },
+          {
+            value: false,
+            label: t('setup.rename.other'),
+            text: t('setup.other-person', { before, after }),
+          },
+        ]}
+        value={isUnanswered ? undefined : renaming.isOn}
+        isExplained
+        onchange={(isRename) => Object.assign(line, { isRename })}
+      />
+      <p class="problem" role="alert" hidden={!isTried || !isUnanswered}>
+        {t('setup.rename.choose')}
+      </p>
+    </div>
     {#if namesake}<p class="muted" role="status">{describeRemovedNamesake(namesake)}</p>{/if}
   {/if}
   {#if !line.computer}
@@ -128,6 +150,14 @@
 </Modal>
 
 <style>
+  .question {
+    display: grid;
+    gap: var(--s2);
+    padding: var(--s2);
+    border: 2px solid var(--accent);
+    border-radius: var(--radius-l);
+  }
+
   .order {
     text-align: center;
   }

@@ -1,8 +1,9 @@
 import { watchLocal, writeLocal } from '$lib/device/local';
 import { catalog } from '$lib/games/catalog';
-import type { Regular } from '$lib/players/roster';
+import { type Regular, regularWithId } from '$lib/players/roster';
 import { reseated, type SeatEntry } from '$lib/players/seating';
 import { listRoster } from '$lib/storage/roster';
+import { storeEdit } from '$lib/storage/seating';
 
 /** As many as the largest table seats. */
 export const MOST_GUESTS = Math.max(...catalog.map(({ seats }) => seats.max));
@@ -37,6 +38,27 @@ export class StoredList {
   show(lines: SeatEntry[]): void {
     this.#stored = undefined;
     this.lines = lines;
+  }
+
+  /** A regular's new name, character or language is theirs everywhere from now on. */
+  async keepEdit(line: SeatEntry): Promise<void> {
+    if (!line.isEdited && (line.pickedLanguage ?? line.pickedToken) === undefined) return;
+    const before = JSON.stringify(line);
+    const roster = await storeEdit($state.snapshot(this.lines), this.lines.indexOf(line));
+    if (!roster) return;
+    this.roster = roster;
+    if (JSON.stringify(line) !== before) return;
+    const { name, token, language } = regularWithId(roster, line)!;
+    Object.assign(line, { name, token, language });
+    for (const key of ['isEdited', 'isRename', 'pickedLanguage', 'pickedToken'] as const)
+      delete line[key];
+  }
+
+  /** Catches up with what another list on this page did to the regulars. */
+  follow(roster: Regular[]): void {
+    if (roster === this.roster) return;
+    this.roster = roster;
+    this.show(reseated($state.snapshot(this.lines), roster));
   }
 
   /** Stores what the next page is to find, and leaves this one as it looks. */

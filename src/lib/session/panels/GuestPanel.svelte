@@ -25,6 +25,8 @@
     canLeave: boolean;
     hasLanguage: boolean;
     noteOn(typed: string, id?: string): string | undefined;
+    /** The character to offer someone who sits down, other than those `taken`. */
+    tokenFor(name: string, taken: number[]): number;
     finish(change: (latest: Match) => Match): void;
     finishWith(
       person: Guest,
@@ -45,6 +47,7 @@
     canLeave,
     hasLanguage,
     noteOn,
+    tokenFor,
     finish,
     finishWith,
     onback,
@@ -66,12 +69,16 @@
     );
   }
 
+  const isLeaver = (typed: string): boolean => nameKey(typed) === nameKey(person.name);
+  const offeredToken = (typed: string): number =>
+    isLeaver(typed) ? person.token : tokenFor(typed, [partner.token, person.token]);
+
   function join(joining: Guest): void {
-    const isBack = nameKey(joining.name) === nameKey(person.name);
+    const isBack = isLeaver(joining.name);
     finishWith(
       { ...joining, id: isBack ? person.id : undefined },
       (latest, enrolled) => joinPartner(latest, seat, enrolled),
-      { ...person, name: isBack ? joining.name : '' },
+      { ...person, name: isBack ? joining.name : '', token: offeredToken(joining.name) },
     );
   }
 </script>
@@ -79,7 +86,14 @@
 {#if isAbsent}
   <Modal title={t('players.join', { name: partnerName })} onclose={onback}>
     <p class="muted">{t('players.join.text')}</p>
-    <PersonForm {...form} {candidates} {noteOn} submit={t('players.join.yes')} onsubmit={join} />
+    <PersonForm
+      {...form}
+      {candidates}
+      {noteOn}
+      tokenFor={offeredToken}
+      submit={t('players.join.yes')}
+      onsubmit={join}
+    />
   </Modal>
 {:else}
   <Modal title={name} onclose={onback}>

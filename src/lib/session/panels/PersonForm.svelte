@@ -23,6 +23,8 @@
     takesTwo?: boolean;
     /** What to know about a name before taking it. */
     noteOn(name: string): string | undefined;
+    /** The character for a name until one is picked, where that is not `person`'s. */
+    tokenFor?(name: string): number;
     submit: string;
     onsubmit(person: Person): void;
   }
@@ -35,12 +37,14 @@
     noun,
     takesTwo,
     noteOn,
+    tokenFor = () => person.token,
     submit,
     onsubmit,
   }: Props = $props();
   const id = $props.id();
   let name = $state(untrack(() => person.name));
-  let token = $state(untrack(() => person.token));
+  let picked: number | undefined = $state();
+  const token = $derived(picked ?? tokenFor(name));
   let language = $state(untrack(() => person.language));
   let isTried = $state(false);
 
@@ -63,7 +67,7 @@
     const isFree = guest.token !== undefined && !others.some((one) => one.token === guest.token);
     onsubmit({
       name: guest.name,
-      token: isFree ? guest.token : person.token,
+      token: isFree ? guest.token : tokenFor(guest.name),
       language: guest.language,
     });
   }
@@ -102,5 +106,9 @@
     onchange={(picked) => (language = picked)}
   />
 {/if}
-<TokenPicker {name} bind:token taken={others.map((other) => other.token)} />
+<TokenPicker
+  {name}
+  bind:token={() => token, (one) => (picked = one)}
+  taken={others.map((other) => other.token)}
+/>
 <button class="button primary" form="{id}-form">{submit}</button>

@@ -12,7 +12,7 @@
   import { isolate } from '../../language/bidi';
   import { t } from '../../language/messages.svelte';
   import { isListedAs } from '../../players/arrivals';
-  import { regularEdited, whoMightSit } from '../../players/enrolment';
+  import { newcomersToken, regularEdited, whoMightSit } from '../../players/enrolment';
   import { nameKey, partnersIn } from '../../players/names';
   import { levelOf, usualLevel } from '../../engine/people';
   import {
@@ -22,7 +22,7 @@
     regularWithId,
     removedNamesake,
   } from '../../players/roster';
-  import { freeToken, tokenOf } from '../../players/tokens';
+  import { tokenOf } from '../../players/tokens';
   import { changePresence } from '../../runner/absences';
   import { absentPartner } from '../../runner/guests';
   import { type Match, seatedCount } from '../../runner/match';
@@ -70,12 +70,7 @@
   const seatedOthers = match.players.flatMap((one, other) =>
     other === seat ? [] : [one, ...(one.guests ?? [])].map((it) => withToken(it, other)),
   );
-  const token = player
-    ? tokenOf(match.players, seat)
-    : freeToken(
-        seatedOthers.map((one) => one.token),
-        [],
-      );
+  const token = player ? tokenOf(match.players, seat) : 0;
   const language = player?.language;
   const { secrets, computers, lateGuests, gameMaster, absences } = match.module.director;
   const hasSecrets = secrets !== undefined;
@@ -117,6 +112,13 @@
     return { ...asGuest(person), token: person.token ?? tokenOf(match.players, at) };
   }
 
+  /** What the form offers someone of this name. Only whoever left the seat gets its character. */
+  function tokenFor(typed: string, taken: number[] = []): number {
+    if (leaverNamed({ name: typed }) && !taken.includes(token)) return token;
+    const own = candidates.find((one) => nameKey(one.name) === nameKey(typed))?.token;
+    return newcomersToken([...taken, ...others.map((one) => one.token)], list, roster, own);
+  }
+
   function finish(change: (latest: Match) => Match): void {
     void session.rearrange(change);
     onclose();
@@ -135,7 +137,7 @@
   async function finishWith(
     person: Person,
     change: (latest: Match, enrolled: Person) => Match,
-    offered: Guest = { name: '', token, language },
+    offered: Guest = { name: '', token: tokenFor(person.name), language },
   ): Promise<void> {
     if (isSaving) return;
     isSaving = true;
@@ -193,10 +195,8 @@
   async function sitDownTwo(names: string[], form: Person, pin?: string | NewPin): Promise<void> {
     if (isSaving) return;
     isSaving = true;
-    const tokens = [
-      form.token,
-      freeToken([form.token, ...seatedOthers.map((one) => one.token)], []),
-    ];
+    const first = form.token === tokenFor(form.name) ? tokenFor(names[0]) : form.token!;
+    const tokens = [first, tokenFor(names[1], [first])];
     const sitting = async (place: number): Promise<Guest> => {
       const person = { name: names[place], token: tokens[place], language: form.language };
       return enrol(person, { name: '', token: person.token, language });
@@ -212,8 +212,7 @@
   }
 
   function handOver(guest: Guest): void {
-    const isFree = !others.some((one) => one.token === guest.token);
-    take({ name: guest.name, token: isFree ? guest.token : token, language: guest.language });
+    take({ name: guest.name, token: tokenFor(guest.name), language: guest.language });
   }
 
   function changeLevel(chosen: Level): void {
@@ -237,6 +236,7 @@
       {candidates}
       {noun}
       {noteOn}
+      {tokenFor}
       submit={t(`players.${adding}.yes`)}
       onsubmit={(person) => finishWith(person, addLateGuest)}
     />
@@ -267,6 +267,7 @@
     canLeave={canChangeHands && !player.computer && !player.master}
     hasLanguage={hasSecrets}
     {noteOn}
+    {tokenFor}
     {finish}
     {finishWith}
     onback={() => (step = 'edit')}
@@ -281,6 +282,7 @@
       {noun}
       {noteOn}
       {candidates}
+      {tokenFor}
       takesTwo={isParty}
       submit={t('players.take.yes')}
       onsubmit={take}

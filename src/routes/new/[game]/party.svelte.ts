@@ -146,6 +146,7 @@ export class Party {
     const { list } = this;
     // Names follow a switch between guests and whole couples, unless that list has its own.
     const hasOwn = list.lines.length > 0 && JSON.stringify(list.lines) !== this.#carried.get(list);
+    list.follow(before.roster);
     if (list === before || hasOwn) return;
     const lines = $state.snapshot(before.lines);
     // A look at the party must not make guests of a game master's couples.
