@@ -123,6 +123,15 @@
       margin-block: -6px;
       font-size: var(--text-s);
     }
+
+    .pace {
+      padding-block: 2px;
+    }
+
+    /* Only a switch's empty edge may lie over its neighbors, however many lines its words take. */
+    .pace :global(label) {
+      padding-block: 6px;
+    }
   }
 
   .steps {

@@ -135,4 +135,46 @@
   .card {
     padding: max(var(--s3), 2.5vmin);
   }
+
+  /* On a phone the ways to play come below, and must begin in the first screen. */
+  @media (max-width: 30rem) {
+    .card,
+    .card :global(.list) {
+      gap: 6px;
+    }
+
+    .card {
+      padding-block: var(--s2) 6px;
+    }
+
+    .card :global(.list .room) {
+      --figure: 40px;
+      --place: 3.1rem;
+      --name: var(--text-s);
+      padding-block: 24px 2px;
+    }
+
+    .card :global(.list .room.few) {
+      --figure: 56px;
+      --place: 4.5rem;
+    }
+
+    .card :global(.list .room .pair) {
+      --place: 2.9rem;
+      margin: 0 2px;
+    }
+
+    .card :global(.list .room .button) {
+      gap: 0;
+      padding: 2px;
+    }
+
+    .card :global(.list .room .figure) {
+      padding-inline: 0;
+    }
+
+    .card :global(.list .room bdi) {
+      padding-inline: 2px;
+    }
+  }
 </style>

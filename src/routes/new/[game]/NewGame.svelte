@@ -206,8 +206,9 @@
     <button class="button primary big" bind:this={startButton} onclick={start}>
       {entry.isKit ? t('setup.start-scoring') : t('setup.start')}
     </button>
-    {#if !entry.isKit && isPlayable}<Estimate
-        pace={paceWith()}
+    {#if !entry.isKit}<Estimate
+        way={way?.words().name}
+        pace={isPlayable ? paceWith() : null}
         hasHandOffs={Boolean(ui.secrets)}
       />{/if}
   {/snippet}
@@ -216,6 +217,17 @@
 <style>
   .card {
     padding: max(var(--s3), 2.5vmin);
+  }
+
+  @media (max-width: 30rem) {
+    .columns,
+    .card {
+      gap: var(--s2);
+    }
+
+    .card {
+      padding-block: var(--s2) var(--s3);
+    }
   }
 
   /* The changes make the footer taller, and the focus must stay clear of it. */

@@ -149,4 +149,20 @@
     font-weight: 400;
     line-height: 1.3;
   }
+
+  @media (max-width: 30rem) and (max-height: 44rem) {
+    label {
+      --side: 52px;
+      gap: var(--s2);
+      padding-block: var(--s1);
+    }
+
+    .words {
+      row-gap: 0;
+    }
+
+    .text {
+      line-height: 1.2;
+    }
+  }
 </style>
