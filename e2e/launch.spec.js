@@ -140,7 +140,7 @@ test.describe(() => {
       await page.goto(host.url);
       await expect(page.getByRole('status')).toHaveText(t('offline.ready'));
       await page.locator('.button[href*="new/lifeboat"]').click();
-      await expect(page.getByText(t('lifeboat.setup.blind'))).toBeVisible();
+      await expect(page.getByText(t('lifeboat.setup.way.party.text'))).toBeVisible();
     }
   });
 });

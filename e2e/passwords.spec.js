@@ -122,7 +122,7 @@ test('an own list is checked, outlasts a reload, and can be edited and deleted',
   await nameField(page).fill('Our pets');
   await expect(page.getByText('3 words')).toBeVisible();
   await button(page, 'Save and use').click();
-  await expect(button(page, /^Edit /)).toHaveCount(1);
+  await expect(button(page, /^Edit .*pets/i)).toHaveCount(1);
   await addList(page, 'our PETS', 'a, b, c');
   await expect(page.getByText('You already have a list with that name.')).toBeVisible();
   await button(page, 'Discard changes').click();
