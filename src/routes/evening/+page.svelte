@@ -148,10 +148,15 @@
 
   /* A name may be long, and shares its row with two buttons. */
   .named :global(header.row > h1) {
+    display: -webkit-box;
     flex-basis: 6rem;
+    overflow: hidden;
     font-size: clamp(1rem, 4.4vmin, 2.25rem);
-    line-height: 1.1;
+    line-height: 1.25;
     overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
 
   .rule {
