@@ -1,5 +1,5 @@
 import type { BrowserContext, Page } from 'playwright';
-import { importRecord, openRecord } from '../e2e/support/player.js';
+import { importRecord, NAMES, openRecord } from '../e2e/support/player.js';
 import { languages } from '../scripts/messages/catalogs.ts';
 import { buildBaseline } from './baseline.ts';
 import { backupOf, sweetheartsAt } from './records.ts';
@@ -31,6 +31,7 @@ const OTHER_LANGUAGE = process.env.PARLOUR_LANGUAGE ?? 'de';
 const RUNS = IS_SHORT ? 3 : 21;
 /** The browser keeps a script's compiled code from its second run on. */
 const WARM_UPS = 2;
+const GUESTS = NAMES.slice(0, 6).map((name) => ({ name }));
 
 const PAGES: Record<string, Mark[]> = {
   '': [
@@ -41,10 +42,10 @@ const PAGES: Record<string, Mark[]> = {
   'new/sweethearts/': [{ name: 'Setup', selector: 'footer .primary', target: 1.7 }],
   'play/?id=usual': [{ name: 'A saved game of four', selector: '[data-screen]', target: 2 }],
   'play/?id=late': [{ name: 'Late in a game of sixteen', selector: '[data-screen]', target: 2.3 }],
-  'games/': [{ name: 'The list of games', selector: 'li[data-world]', target: 2 }],
+  'games/': [{ name: 'The list of games', selector: 'li[data-world]', target: 1.7 }],
 };
 
-/** Installs the app with games in it, and lists the ways to launch it. */
+/** Installs the app with games and guests in it, and lists the ways to launch it. */
 export async function launchesOf(
   context: BrowserContext,
   { language = 'en', finished = 30, folder = 'build' } = {},
@@ -57,6 +58,10 @@ export async function launchesOf(
   await openRecord(page, url, sweetheartsAt('late', 16, 48));
   await openRecord(page, url, sweetheartsAt('usual', 4, 6));
   await storeSettings(page, { language });
+  await page.evaluate(
+    (json) => localStorage.setItem('parlour.last-players', json),
+    JSON.stringify(GUESTS),
+  );
   await page.goto(url);
   await page.locator(`html[lang="${language}"] ${STARTED}`).waitFor({ state: 'attached' });
   await page.close();
