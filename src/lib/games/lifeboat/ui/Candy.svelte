@@ -39,9 +39,14 @@
     stroke-width: 3;
   }
 
+  .spare {
+    display: var(--spare-display, inline);
+  }
+
+  /* Whatever such a query styles is restyled at each new size of the scene, so it leaves the paths alone. */
   @container scene (max-height: 330px) {
-    .spare {
-      display: none;
+    svg {
+      --spare-display: none;
     }
   }
 </style>

@@ -246,8 +246,7 @@
     }
 
     to {
-      translate: 6% 45%;
-      rotate: 7deg;
+      transform: translate(6%, 45%) rotate(7deg);
     }
   }
 
