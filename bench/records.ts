@@ -1,4 +1,5 @@
 // The stored games that the measures open.
+import { NAMES } from '../e2e/support/player.js';
 import { range } from '../src/lib/engine/lists';
 import type { State } from '../src/lib/games/sweethearts/types';
 import { loadCase, matchOf, randomGame, recordOf } from '../tests/support.js';
@@ -11,7 +12,8 @@ export function backupOf(count: number): object {
     id: `game-${day}`,
     createdAt: new Date(2020, 0, day).toISOString(),
   }));
-  return { format: 'parlour-backup', version: 1, games };
+  const roster = NAMES.slice(0, 8).map((name, token) => ({ id: `regular-${token}`, name, token }));
+  return { format: 'parlour-backup', version: 1, roster, games };
 }
 
 /** A game of Sweethearts, stopped at the open table in one of its rounds. */

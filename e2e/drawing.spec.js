@@ -2,12 +2,12 @@
 import { partyPlans } from '../tests/plans.js';
 import { namesFor, playOn, settled, spotOfOffer, startGame } from './support/player.js';
 import { expect, test } from './support/test.js';
-import { SETUPS, tourGame } from './support/tour.js';
+import { SETUPS, tourGame, tourSite } from './support/tour.js';
 
 test.use({ reducedMotion: 'reduce' });
 
 /** The most elements that each kind of screen may have at a full table. A new game gets the usual. */
-const USUAL = { table: 500, privacy: 50, secret: 100, result: 650, dialog: 450 };
+const USUAL = { page: 1, table: 500, privacy: 50, secret: 100, result: 650, dialog: 450 };
 const BUDGETS = {
   sweethearts: { table: 600, secret: 300 },
   // Its fullest screen draws every couple twice: on the floor, and as a choice to back.
@@ -19,10 +19,9 @@ const BUDGETS = {
 function countElements() {
   const main = document.querySelector('[data-screen]');
   const dialog = document.querySelector('dialog[open]');
-  if (!main) return null;
-  const all = [...(dialog ?? main).querySelectorAll('*')];
+  const all = [...(dialog ?? main ?? document.body).querySelectorAll('*')];
   return {
-    kind: dialog ? 'dialog' : main.dataset.screen,
+    kind: dialog ? 'dialog' : (main?.dataset.screen ?? 'page'),
     count: all.filter((one) => !one.closest('main > [inert]')).length,
   };
 }
@@ -45,7 +44,7 @@ async function measuredSizes() {
 function elementChecker(page, id, problems) {
   const budget = { ...USUAL, ...BUDGETS[id] };
   return async (where) => {
-    const { kind, count } = (await page.evaluate(countElements)) ?? {};
+    const { kind, count } = await page.evaluate(countElements);
     if (count > budget[kind]) problems.add(`${where}: ${count} elements, over ${budget[kind]}`);
   };
 }
@@ -99,3 +98,9 @@ for (const { id, seats } of partyPlans) {
     expect([...problems]).toEqual([]);
   });
 }
+
+test('every page outside a game keeps to its elements', async ({ page, url }) => {
+  const problems = new Set();
+  await tourSite(page, url, (where) => elementChecker(page, where, problems)(where));
+  expect([...problems]).toEqual([]);
+});

@@ -2,7 +2,9 @@ import { expect, test, vi } from 'vitest';
 
 vi.resetModules();
 vi.doMock('virtual:messages', () => {
-  const bundle = (messages) => async () => ({ default: messages });
+  const bundle = (messages) => async () => ({
+    default: [Object.keys(messages), Object.values(messages)],
+  });
   return { default: { en: { home: bundle({}), app: bundle({ 'site.odd': '"A" & <b>' }) } } };
 });
 const { fillHtml, fillJson } = await import('../src/lib/language/templates');

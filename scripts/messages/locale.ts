@@ -16,3 +16,11 @@ export function ownName(language: string): string {
   const [first, ...rest] = names.of(language) ?? language;
   return first.toLocaleUpperCase(language) + rest.join('');
 }
+
+/** What stands between the items of a list, and before its last. */
+export function jointsOf(language: string): [between: string, last: string] {
+  // Parlour's English puts no comma before "and".
+  const format = new Intl.ListFormat(language === 'en' ? 'en-GB' : language);
+  const [, between, , last] = format.formatToParts(['1', '2', '3']);
+  return [between.value, last.value];
+}

@@ -2,16 +2,18 @@
 import type { Plugin } from 'vite';
 import { catalogFiles, languages, readBundles, SOURCE_LANGUAGE } from './catalogs.ts';
 import { compileMessage } from './compile.ts';
-import { isRightToLeft, ownName } from './locale.ts';
+import { isRightToLeft, jointsOf, ownName } from './locale.ts';
 
 const MODULE = 'virtual:messages';
 
 function compileLanguages(): string {
   const all = languages();
   const names = Object.fromEntries(all.map((language) => [language, ownName(language)]));
+  const joints = Object.fromEntries(all.map((language) => [language, jointsOf(language)]));
   return `export const languages = ${JSON.stringify(all)};
     export const rightToLeft = ${JSON.stringify(all.filter(isRightToLeft))};
-    export const ownNames = ${JSON.stringify(names)};`;
+    export const ownNames = ${JSON.stringify(names)};
+    export const listJoints = ${JSON.stringify(joints)};`;
 }
 
 /** Ids are a quarter of a bundle's size, so the languages share one list of them. */
@@ -30,7 +32,7 @@ function compileIndex(isStrict: boolean): string {
   };
   return `async function withIds(bundle, loading) {
       const [ids, list] = await Promise.all([import('${MODULE}/ids'), loading]);
-      return { default: Object.fromEntries(ids.default[bundle].map((id, at) => [id, list.default[at]])) };
+      return { default: [ids.default[bundle], list.default] };
     }
     export default {${languages().map((language) => `'${language}': {${bundles.map((bundle) => loaderOf(language, bundle))}}`)}};
     export const isStrict = ${isStrict};`;
@@ -38,17 +40,16 @@ function compileIndex(isStrict: boolean): string {
 
 function compileBundle(language: string, bundle: string): string {
   const catalog = readBundles(language)[bundle];
-  const compiled = Object.keys(readBundles(SOURCE_LANGUAGE)[bundle]).map((id) => {
+  const ids = Object.keys(readBundles(SOURCE_LANGUAGE)[bundle]);
+  const messages = ids.map((id) => {
     try {
-      return [id, compileMessage(catalog[id])];
+      return compileMessage(catalog[id]);
     } catch (cause) {
       throw new Error(`${id} in ${language}: ${(cause as Error).message}`, { cause });
     }
   });
   // Home has its own ids, since it starts without the shared list.
-  const messages =
-    bundle === 'home' ? Object.fromEntries(compiled) : compiled.map(([, one]) => one);
-  return `export default ${JSON.stringify(messages)};`;
+  return `export default ${JSON.stringify(bundle === 'home' ? [ids, messages] : messages)};`;
 }
 
 /** A strict build throws where a message lacks a value. */

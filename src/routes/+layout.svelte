@@ -11,6 +11,7 @@
   import { watchInstall } from '$lib/device/app/install.svelte';
   import { markPageLanguage, preferredLanguage } from '$lib/device/language';
   import { link } from '$lib/device/links';
+  import { afterPaint } from '$lib/device/motion';
   import { holdUpdates, offline, registerServiceWorker } from '$lib/device/app/offline.svelte';
   import { sharePrompt } from '$lib/device/files/share-prompt.svelte';
   import { setLanguage, t, tableLanguage } from '$lib/language/messages.svelte';
@@ -27,7 +28,9 @@
     watchInstall();
     registerServiceWorker(link());
     // The way home must outlast a lost connection.
-    preloadCode(link()).catch(() => {});
+    afterPaint()
+      .then(() => preloadCode(link()))
+      .catch(() => {});
   });
 
   $effect(() => (unsaved.size > 0 ? holdUpdates() : undefined));

@@ -7,7 +7,7 @@ type Piece = string | [value: string] | [value: string, as: 'number'] | Choice;
 /** An ICU message as `scripts/messages/compile.ts` leaves it: data, which is smaller than code. */
 export type Message = string | Piece[];
 
-export type Bundle = Record<string, Message>;
+export type Bundle = [ids: string[], messages: Message[]];
 
 /** Dice and number pads show 0 to 9, so sentences do too, whatever a browser would choose. */
 export function plainDigitsLocale(language: string): string {

@@ -1,3 +1,4 @@
+import { listJoints } from 'virtual:messages/languages';
 import type { Noun } from '../engine/catalog-entry';
 import { isolateLeftToRight } from './bidi';
 import { isSmallCount, plainDigitsLocale } from './compiled';
@@ -16,10 +17,6 @@ function regional(language: string): string {
   return globalThis.navigator?.languages?.find(isVariant) ?? language;
 }
 
-// Parlour's English puts no comma before "and".
-const conjunction = perLanguage(
-  (locale) => new Intl.ListFormat(locale === 'en' ? 'en-GB' : locale),
-);
 const PLAIN = { useGrouping: false, maximumFractionDigits: 3 };
 const number = perLanguage((locale) => new Intl.NumberFormat(plainDigitsLocale(locale), PLAIN));
 const signedNumber = perLanguage(
@@ -43,8 +40,8 @@ function isolated(items: string[]): string[] {
   return directionOf(currentLanguage()) === 'rtl' ? items.map(isolateLeftToRight) : items;
 }
 
-/** Spanish "y" is "e" before the sound of an i. `Intl` knows "Irene", but not "Íñigo" or "Yvonne". */
-const SOUNDS_LIKE_Y = /^(h?í|y[b-df-hj-np-tv-z])/i;
+/** Spanish "y" is "e" before the sound of an i, as in "Irene", "Hilda" and "Yvonne", but not "Hierro". */
+const SOUNDS_LIKE_Y = /^(i|hi(?![ae])|h?í|y[b-df-hj-np-tv-z])/i;
 
 /** An item with an "and" of its own, as a couple's name has. */
 const PAIR = /[&＆]|\p{L} ?\+ ?\p{L}|\s(?:and|und|et|y|e)\s|\sو|.[和与]./u;
@@ -58,16 +55,13 @@ function widerAnd(and: string): string {
 /** "Ada, Bo and Cy", or "Ada & Bo, and Cy & Dee". */
 export function list(items: string[]): string {
   if (items.length < 2) return isolated(items).join('');
-  const parts = conjunction().formatToParts(isolated(items));
-  const takesE = SOUNDS_LIKE_Y.test(items.at(-1)!);
+  const [between, last] = listJoints[currentLanguage()];
+  const and = last === ' y ' && SOUNDS_LIKE_Y.test(items.at(-1)!) ? ' e ' : last;
   const hasPairs = items.some((item) => PAIR.test(item));
-  return parts
-    .map(({ type, value }) => {
-      if (type === 'element' || !/\p{L}/u.test(value)) return value;
-      const and = takesE && value === ' y ' ? ' e ' : value;
-      return hasPairs ? widerAnd(and) : and;
-    })
-    .join('');
+  const fitted = (joint: string): string =>
+    hasPairs && /\p{L}/u.test(joint) ? widerAnd(joint) : joint;
+  const shown = isolated(items);
+  return shown.slice(0, -1).join(fitted(between)) + fitted(and) + shown.at(-1);
 }
 
 /** "Ada, Bo, Cy". In most languages `Intl` has no list without its "and". */

@@ -1,12 +1,12 @@
 import loaders, { isStrict } from 'virtual:messages';
 import { rightToLeft } from 'virtual:messages/languages';
-import { type Bundle, messageFormatter, valuesIn } from './compiled';
+import { type Message, messageFormatter, valuesIn } from './compiled';
 import type { Translate } from './ids';
 import { languageOfPart } from './part';
 
 export const LANGUAGES = Object.keys(loaders);
 
-const messages: Record<string, Bundle> = {};
+const messages: Record<string, Map<string, Message>> = {};
 const loadedBundles: Record<string, Record<string, boolean>> = {};
 const translators: Record<string, Translate> = {};
 let bundlesInUse: string[] = [];
@@ -30,8 +30,9 @@ export function directionOf(inLanguage: string): 'ltr' | 'rtl' {
 async function load(bundles: string[], inLanguage: string): Promise<void> {
   const loaded = (loadedBundles[inLanguage] ??= {});
   const loadOne = async (bundle: string): Promise<void> => {
-    const module = await loaders[inLanguage][bundle]();
-    Object.assign((messages[inLanguage] ??= {}), module.default);
+    const [ids, list] = (await loaders[inLanguage][bundle]()).default;
+    const known = (messages[inLanguage] ??= new Map());
+    ids.forEach((id, at) => known.set(id, list[at]));
     loaded[bundle] = true;
   };
   await Promise.all(bundles.filter((bundle) => !loaded[bundle]).map(loadOne));
@@ -79,7 +80,7 @@ export async function setLanguage(next: string): Promise<void> {
 function makeTranslator(inLanguage: string): Translate {
   const format = messageFormatter(inLanguage, directionOf(inLanguage) === 'rtl');
   return (id, values = {}) => {
-    const message = messages[inLanguage][id];
+    const message = messages[inLanguage].get(id)!;
     const lacking = isStrict && valuesIn(message).find((name) => !(name in values));
     if (lacking) throw new Error(`The message ${id} needs the value ${lacking}.`);
     return format(message, values);

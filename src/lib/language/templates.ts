@@ -10,8 +10,10 @@ const PLACEHOLDER = /%([a-z-]+(?:\.[a-z-]+)+)%/g;
 export async function templateWords(
   language: string,
 ): Promise<(id: string, values?: Values) => string> {
-  const [home, app] = await Promise.all([loaders[language].home(), loaders[language].app()]);
-  const messages = { ...home.default, ...app.default };
+  const bundles = await Promise.all([loaders[language].home(), loaders[language].app()]);
+  const messages = Object.fromEntries(
+    bundles.flatMap(({ default: [ids, list] }) => ids.map((id, at) => [id, list[at]])),
+  );
   const format = messageFormatter(language, rightToLeft.includes(language));
   return (id, values = {}) => {
     if (!(id in messages)) throw new Error(`No catalog has the message ${id}.`);

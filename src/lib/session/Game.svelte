@@ -11,7 +11,7 @@
   import type { GameUi } from '../game-kit/game-ui';
   import type { CatalogEntry } from '../games/catalog';
   import { titleOf } from '../games/listing';
-  import { list, signed } from '../language/format';
+  import { signed } from '../language/format';
   import { t, tableLanguage } from '../language/messages.svelte';
   import { seriesOf, turnKey } from '../runner/match';
   import type { OpenGame } from '../storage/open-game';
@@ -82,7 +82,7 @@
 
   onMount(() => void session.start());
   // A formatter's first use takes longer than a whole tap, so no tap is left to make it.
-  onMount(() => void afterPaint().then(() => list([signed(0), signed(1)])));
+  onMount(() => void afterPaint().then(() => signed(1)));
   $effect(() => (isOver ? undefined : keepAwake()));
   $effect(() => (isOver ? undefined : holdUpdates()));
 

@@ -1,3 +1,4 @@
+import { afterPaint } from '$lib/device/motion';
 import { resultsOf, standingsAfter } from '$lib/players/evenings';
 import { seriesTables } from '$lib/players/series';
 import type { Listing } from '$lib/runner/saved';
@@ -7,8 +8,6 @@ import { tryStorage } from '$lib/storage/problems';
 import { listRoster } from '$lib/storage/roster';
 import type { PageLoad } from './$types';
 import { GAMES, rowsShown, type ScoredEvening } from './lists';
-
-const SEARCH_DELAY_MS = 300;
 
 async function scoredEvenings(games: Listing[]): Promise<ScoredEvening[]> {
   const [evenings, roster] = await Promise.all([eveningsWith(games), listRoster().catch(() => [])]);
@@ -27,7 +26,7 @@ export const load: PageLoad = async ({ depends, url }) => {
     listMarks().catch(() => []),
   ]);
   // These may read every game, so they start once the lists are on the screen, and are not awaited.
-  const later = new Promise((wake) => setTimeout(wake, SEARCH_DELAY_MS));
+  const later = afterPaint();
   const search = tryStorage(later.then(unlistedIds));
   const byTitle = later.then(async () =>
     seriesTables(await titledGames(), await listRoster().catch(() => [])),

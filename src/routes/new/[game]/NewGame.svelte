@@ -15,6 +15,7 @@
   import TableOptions from '$lib/session/panels/TableOptions.svelte';
   import { startGame } from '$lib/session/start';
   import Page from '$lib/shell/Page.svelte';
+  import { earlierTables } from '$lib/storage/listings';
   import { rememberedSetup, rememberSetup, type SetupForm } from '$lib/storage/setups';
   import type { PageData } from './$types';
   import Changes from './Changes.svelte';
@@ -38,7 +39,7 @@
   /** Lengths are for so many until the table has enough players of its own. */
   const USUAL_SEATS = 4;
 
-  const { entry, ui, module, roster, earlier, titles }: PageData = $props();
+  const { entry, ui, module, roster, titles }: PageData = $props();
   const plan: SetupUi = untrack(() => ui.setup);
   const form = $state(untrack(() => rememberedSetup(entry, rememberedChoicesSchema(plan))));
   const party = untrack(() => new Party({ entry, module, plan, roster, form }));
@@ -132,7 +133,10 @@
     try {
       if (!(await guests.isReady())) return;
       if (isFlawed) return await more?.showProblem();
-      const players = await party.seat();
+      const [players, earlier] = await Promise.all([
+        party.seat(),
+        ui.opening ? earlierTables(entry.id) : [],
+      ]);
       const hasOpening = ui.opening && countNewcomers(players, earlier, roster) > 0;
       await startGame(entry, setupFor(players), { hasOpening, isJustSeated: true });
     } finally {

@@ -1,4 +1,5 @@
 import { SvelteMap } from 'svelte/reactivity';
+import { afterPaint } from '$lib/device/motion';
 import { slices } from '$lib/device/slices';
 import type { GameModule } from '$lib/engine/director';
 import { newMatch, type Setup } from '$lib/runner/match';
@@ -42,6 +43,7 @@ export class Estimates {
 
   async #work(): Promise<void> {
     this.#isWorking = true;
+    await afterPaint();
     await new Promise((wake) => setTimeout(wake, WAIT_FOR_TYPING_MS));
     for (let setup = this.#waiting.at(-1); setup; setup = this.#waiting.at(-1)) {
       const key = keyOf(setup);
