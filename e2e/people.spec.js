@@ -194,7 +194,7 @@ test('a half-entered setup outlasts a reload, and the stats outlast another way 
     'Real dice(?! for)',
   ];
   await setUp(page, url, 'dance-battle', { names: ['Ada', 'Bo'], choose });
-  await page.getByText(/DMB/).first().click();
+  await page.getByText(/: DMB/).first().click();
   await page.getByLabel('First partner').first().fill('Mary Jo');
   await page
     .getByRole('button', { name: /Dexterity/ })
@@ -202,7 +202,7 @@ test('a half-entered setup outlasts a reload, and the stats outlast another way 
     .click();
   await page.getByRole('radio', { name: 'Party' }).check();
   await page.getByRole('radio', { name: 'Game master' }).check();
-  await expect(page.getByText(/DMB/).first()).toHaveText('Ada: DMB +5');
+  await expect(page.getByText(/: DMB/).first()).toHaveText('Ada: DMB +5');
   await page.getByLabel('Add a couple').fill('Cy and D');
   await page.reload();
   await openOptions(page);
