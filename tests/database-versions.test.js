@@ -2,6 +2,7 @@ import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { reload } from '../src/lib/device/app/reload.svelte';
+import { FORMAT_VERSION } from '../src/lib/engine/record';
 import { t } from '../src/lib/language/messages.svelte';
 import { Autosave } from '../src/lib/storage/autosave';
 import { deleteEverything, withDatabase } from '../src/lib/storage/database';
@@ -43,10 +44,10 @@ beforeEach(() => {
   reload.reason = null;
 });
 
-test.each(['v1', 'v2'])(
-  'a %s database opens whole, and then shuts its release out',
-  async (name) => {
-    const released = JSON.parse(fixture(`${name}/database`));
+test.each([1, 2, 3])(
+  'a version %i database opens whole, and then shuts an earlier release out',
+  async (version) => {
+    const released = JSON.parse(fixture(`v${version}/database`));
     await restoreDatabase(released);
     const before = await dump();
     expect(await latestInProgress()).toBeDefined();
@@ -54,9 +55,10 @@ test.each(['v1', 'v2'])(
       expect((await openGame(id)).match.moves).toHaveLength(moveCount);
     await changeRoster((roster) => roster);
     const after = await dump();
-    expect(after.stores).toEqual({ ...before.stores, evenings: [] });
+    expect(after.stores).toEqual({ evenings: [], ...before.stores });
     // The releases refuse a database that is ten or more ahead of their own.
-    expect(after.version).toBeGreaterThanOrEqual(released.version + 10);
+    const lead = version < FORMAT_VERSION ? 10 : 0;
+    expect(after.version).toBeGreaterThanOrEqual(released.version + lead);
     expect(reload.reason).toBeNull();
   },
 );

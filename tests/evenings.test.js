@@ -235,7 +235,7 @@ test('an evening is the same from whichever of its games it is found', async () 
   );
 });
 
-test.each(['v1', 'v2'])(
+test.each(['v1', 'v2', 'v3'])(
   'the games that %s stored fall into evenings, with places',
   async (name) => {
     const released = JSON.parse(readFileSync(`tests/fixtures/${name}/database.json`, 'utf8'));

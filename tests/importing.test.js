@@ -2,23 +2,29 @@ import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { findGame } from '../src/lib/games/catalog';
+import { savedLists } from '../src/lib/games/gatecrasher/words/own-lists';
 import { setLanguage, t } from '../src/lib/language/messages.svelte';
+import { resultsOf, standingsAfter } from '../src/lib/players/evenings';
 import { readFile } from '../src/lib/records/file';
 import { readRecord } from '../src/lib/records/reader';
 import { correct, typedMoves } from '../src/lib/runner/corrections';
 import { resumeMatch } from '../src/lib/runner/match';
+import { pinOf } from '../src/lib/runner/pins';
 import { addLateGuest, editPlayer, leave } from '../src/lib/runner/seats';
 import { withPreferences } from '../src/lib/runner/table-options';
 import { undo } from '../src/lib/runner/undo';
 import { Autosave } from '../src/lib/storage/autosave';
 import { deleteEverything, withDatabase } from '../src/lib/storage/database';
+import { eveningsWith } from '../src/lib/storage/evenings';
 import { allGameIds, loadGame } from '../src/lib/storage/games';
-import { listGames } from '../src/lib/storage/listings';
+import { readGuests } from '../src/lib/storage/guests';
+import { finishedSince, listGames } from '../src/lib/storage/listings';
 import { mergeIn } from '../src/lib/storage/merge';
 import { openGame } from '../src/lib/storage/open-game';
 import { changeRoster, listRoster } from '../src/lib/storage/roster';
 import { makeBackup } from '../src/lib/storage/backup';
 import { importAndReport } from '../src/routes/games/import-report';
+import { restoreDatabase } from './fixtures/v1/restore.js';
 import { bytesOf, loadCase, matchOf, randomGame, recordOf } from './support.js';
 
 const steps = randomGame(matchOf('lifeboat', 4), 1);
@@ -144,7 +150,7 @@ describe('importing', () => {
   });
 });
 
-describe.each([1, 2])('format version %i opens whole', (version) => {
+describe.each([1, 2, 3])('format version %i opens whole', (version) => {
   const fixture = (name) => readFileSync(`tests/fixtures/v${version}/${name}.json`);
   const database = JSON.parse(fixture('database'));
 
@@ -160,7 +166,6 @@ describe.each([1, 2])('format version %i opens whole', (version) => {
   }
 
   test('and every game in progress plays on to an end that replays', async () => {
-    const { restoreDatabase } = await import('./fixtures/v1/restore.js');
     await restoreDatabase(database);
     const playing = database.stores.games.rows.filter(({ status }) => status === 'playing');
     expect(playing.length).toBeGreaterThanOrEqual(3);
@@ -187,7 +192,6 @@ describe.each([1, 2])('format version %i opens whole', (version) => {
   });
 
   test('from a database', async () => {
-    const { restoreDatabase } = await import('./fixtures/v1/restore.js');
     await restoreDatabase(database);
     await expectEveryGame();
     for (const { id, progress } of database.stores.games.rows)
@@ -198,6 +202,92 @@ describe.each([1, 2])('format version %i opens whole', (version) => {
             .replaceAll('"keepUpTo":', '"sealedMoves":'),
         ),
       );
+  });
+});
+
+describe('what format version 3 added opens whole', () => {
+  const fixture = (name) => readFileSync(`tests/fixtures/v3/${name}.json`);
+  const database = JSON.parse(fixture('database'));
+  const { rows } = database.stores.games;
+  const importBackup = () => importAndReport(new File([fixture('backup')], 'backup.json'));
+  const inPlay = async (game) =>
+    (await openGame(rows.find((row) => row.game === game && row.status === 'playing').id)).match;
+
+  beforeEach(() => {
+    const local = new Map();
+    vi.stubGlobal('localStorage', {
+      getItem: (key) => local.get(key),
+      setItem: (key, value) => local.set(key, value),
+    });
+    // Just after the last save, when the second evening was still on.
+    vi.setSystemTime(Math.max(...rows.map(({ updatedAt }) => Date.parse(updatedAt))) + 1000);
+  });
+
+  afterEach(() => {
+    vi.useRealTimers();
+    vi.unstubAllGlobals();
+  });
+
+  describe.each([
+    ['a backup', importBackup],
+    ['a database', () => restoreDatabase(database)],
+  ])('from %s', (_, open) => {
+    beforeEach(async () => void (await open()));
+
+    test('the evenings have the standings that the release showed', async () => {
+      const roster = await listRoster();
+      const evenings = (await eveningsWith(await finishedSince())).map(
+        ({ name, hasEnded, games }) => ({
+          name,
+          hasEnded,
+          games: games.map(({ game }) => game),
+          points: standingsAfter(resultsOf(games, roster))
+            .map((one) => `${one.name} ${one.points}`)
+            .join(', '),
+        }),
+      );
+      expect(evenings).toEqual([
+        {
+          name: 'Bo’s birthday',
+          hasEnded: true,
+          games: ['lifeboat', 'gatecrasher', 'dance-battle'],
+          points: 'Bo 190, Dee 165, Ada 135, Fay 120, Gus 120, Hal 80, Eli 30, Cy 0',
+        },
+        {
+          name: '',
+          hasEnded: false,
+          games: ['sweethearts', 'scoresheet'],
+          points: 'Bo 180, Dee 144, Fay 132, Hal 108, Eli 84, Gus 72',
+        },
+      ]);
+    });
+
+    test('each game keeps its rules, options, log and unseen secrets', async () => {
+      for (const { id, rules, table, notes = [], unseen } of rows) {
+        const { match } = await openGame(id);
+        expect(match).toMatchObject({ rules, preferences: table, unseen });
+        expect(match.notes.filter(({ kind }) => kind !== 'restored')).toEqual(notes);
+      }
+    });
+  });
+
+  test('a backup brings the guest list and the table’s own words, and no PIN', async () => {
+    await importBackup();
+    expect(readGuests().map(({ name }) => name)).toEqual(['Bo', 'Dee', 'Fay', 'Gus', 'Hal', 'Ivy']);
+    expect(readGuests()[0].language).toBe('es');
+    expect(readGuests()).toEqual(JSON.parse(fixture('backup')).setups['last-players']);
+    expect(savedLists()).toEqual([
+      {
+        name: 'Our street',
+        words: ['Bakery', 'Café Zoë', 'Bus stop', 'Old oak', 'rock, paper, scissors'],
+      },
+    ]);
+    expect(pinOf(await inPlay('lifeboat'), 0)).toBeUndefined();
+  });
+
+  test('a database keeps its PINs', async () => {
+    await restoreDatabase(database);
+    expect(pinOf(await inPlay('lifeboat'), 0)).toBe('111');
   });
 });
 
