@@ -5,8 +5,13 @@ import { compileMessage } from '../scripts/messages/compile';
 import { summarize } from '../src/lib/games/lifeboat/ui/words';
 import { loadUi } from '../src/lib/games/load-ui';
 import { valuesIn } from '../src/lib/language/compiled';
-import { list } from '../src/lib/language/format';
-import { loadLanguage, setLanguage, translator } from '../src/lib/language/messages.svelte';
+import { formatPercent, formatScore, list, signed } from '../src/lib/language/format';
+import {
+  LANGUAGES,
+  loadLanguage,
+  setLanguage,
+  translator,
+} from '../src/lib/language/messages.svelte';
 import { snapshotFor } from '../src/lib/runner/match';
 import { spokenPart } from '../src/lib/session/host/script';
 import { hostLine } from './screens.js';
@@ -124,6 +129,30 @@ test('a player who picks one color twice is told of as having two of it', async 
   expect(summarize(event, ['Ada'], { isGentle: false })).toBe(
     'Ada rescued 2 blue, and drowned 1 red.',
   );
+});
+
+test.each(LANGUAGES)('%s writes signs, percents and lists as Intl does', async (language) => {
+  const scores = [-1234.5, -3, -0.25, 0, 7, 2.5, 1000];
+  const shares = [0, 0.0125, 0.9075, 1];
+  const lists = [['Ada'], ['Ada', 'Bo'], ['Ada', 'Bo', 'Cy', 'Hilda']];
+  await setLanguage(language);
+  const ours = [
+    scores.map(formatScore),
+    scores.map(signed),
+    shares.map(formatPercent),
+    lists.map((names) => list(names).replace(/[\u2066-\u2069]/g, '')),
+  ];
+  await setLanguage('en');
+  const written = (options) => (value) =>
+    value
+      .toLocaleString(`${language}-u-nu-latn`, { useGrouping: false, ...options })
+      .replace('-', '−');
+  expect(ours).toEqual([
+    scores.map(written()),
+    scores.map(written({ signDisplay: 'always' })),
+    shares.map(written({ style: 'percent' })),
+    lists.map((names) => new Intl.ListFormat(language === 'en' ? 'en-GB' : language).format(names)),
+  ]);
 });
 
 test('a Spanish list ends with “e” before the sound of an i', async () => {

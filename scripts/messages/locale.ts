@@ -1,4 +1,5 @@
 // What `Intl` knows of a language. It is asked at build time, since older browsers know less.
+import { type Patterns, plainDigitsLocale } from '../../src/lib/language/compiled.ts';
 
 interface TextInfo {
   direction: string;
@@ -17,10 +18,17 @@ export function ownName(language: string): string {
   return first.toLocaleUpperCase(language) + rest.join('');
 }
 
-/** What stands between the items of a list, and before its last. */
-export function jointsOf(language: string): [between: string, last: string] {
+export function patternsOf(language: string): Patterns {
   // Parlour's English puts no comma before "and".
-  const format = new Intl.ListFormat(language === 'en' ? 'en-GB' : language);
-  const [, between, , last] = format.formatToParts(['1', '2', '3']);
-  return [between.value, last.value];
+  const list = new Intl.ListFormat(language === 'en' ? 'en-GB' : language);
+  const [, between, , and] = list.formatToParts(['1', '2', '3']);
+  const written = (value: number, options: Intl.NumberFormatOptions): string =>
+    value.toLocaleString(plainDigitsLocale(language), options).replace('1', '#');
+  return {
+    between: between.value,
+    and: and.value,
+    plus: written(1, { signDisplay: 'always' }),
+    minus: written(-1, {}).replace('-', '−'),
+    percent: written(0.01, { style: 'percent' }),
+  };
 }

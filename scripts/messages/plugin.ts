@@ -2,18 +2,18 @@
 import type { Plugin } from 'vite';
 import { catalogFiles, languages, readBundles, SOURCE_LANGUAGE } from './catalogs.ts';
 import { compileMessage } from './compile.ts';
-import { isRightToLeft, jointsOf, ownName } from './locale.ts';
+import { isRightToLeft, ownName, patternsOf } from './locale.ts';
 
 const MODULE = 'virtual:messages';
 
 function compileLanguages(): string {
   const all = languages();
   const names = Object.fromEntries(all.map((language) => [language, ownName(language)]));
-  const joints = Object.fromEntries(all.map((language) => [language, jointsOf(language)]));
+  const patterns = Object.fromEntries(all.map((language) => [language, patternsOf(language)]));
   return `export const languages = ${JSON.stringify(all)};
     export const rightToLeft = ${JSON.stringify(all.filter(isRightToLeft))};
     export const ownNames = ${JSON.stringify(names)};
-    export const listJoints = ${JSON.stringify(joints)};`;
+    export const patterns = ${JSON.stringify(patterns)};`;
 }
 
 /** Ids are a quarter of a bundle's size, so the languages share one list of them. */

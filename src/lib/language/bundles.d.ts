@@ -17,6 +17,5 @@ declare module 'virtual:messages/languages' {
   export const rightToLeft: string[];
   /** Each language's name for itself. */
   export const ownNames: Record<string, string>;
-  /** Written at build time, since `Intl.ListFormat` takes as long to make as a screen to draw. */
-  export const listJoints: Record<string, [between: string, last: string]>;
+  export const patterns: Record<string, import('./compiled').Patterns>;
 }

@@ -9,6 +9,17 @@ export type Message = string | Piece[];
 
 export type Bundle = [ids: string[], messages: Message[]];
 
+/** Asked of `Intl` at build time, since its first formatter takes as long to make as a screen to draw. */
+export interface Patterns {
+  /** What stands between the items of a list, and before its last. */
+  between: string;
+  and: string;
+  /** In these, `#` stands for the digits. */
+  plus: string;
+  minus: string;
+  percent: string;
+}
+
 /** Dice and number pads show 0 to 9, so sentences do too, whatever a browser would choose. */
 export function plainDigitsLocale(language: string): string {
   return `${language}-u-nu-latn`;

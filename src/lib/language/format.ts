@@ -1,4 +1,4 @@
-import { listJoints } from 'virtual:messages/languages';
+import { patterns } from 'virtual:messages/languages';
 import type { Noun } from '../engine/catalog-entry';
 import { isolateLeftToRight } from './bidi';
 import { isSmallCount, plainDigitsLocale } from './compiled';
@@ -19,12 +19,6 @@ function regional(language: string): string {
 
 const PLAIN = { useGrouping: false, maximumFractionDigits: 3 };
 const number = perLanguage((locale) => new Intl.NumberFormat(plainDigitsLocale(locale), PLAIN));
-const signedNumber = perLanguage(
-  (locale) => new Intl.NumberFormat(plainDigitsLocale(locale), { ...PLAIN, signDisplay: 'always' }),
-);
-const percent = perLanguage(
-  (locale) => new Intl.NumberFormat(plainDigitsLocale(locale), { style: 'percent' }),
-);
 const day = perLanguage(
   (locale) => new Intl.DateTimeFormat(plainDigitsLocale(regional(locale)), { dateStyle: 'long' }),
 );
@@ -55,13 +49,13 @@ function widerAnd(and: string): string {
 /** "Ada, Bo and Cy", or "Ada & Bo, and Cy & Dee". */
 export function list(items: string[]): string {
   if (items.length < 2) return isolated(items).join('');
-  const [between, last] = listJoints[currentLanguage()];
-  const and = last === ' y ' && SOUNDS_LIKE_Y.test(items.at(-1)!) ? ' e ' : last;
+  const { between, and } = patterns[currentLanguage()];
+  const last = and === ' y ' && SOUNDS_LIKE_Y.test(items.at(-1)!) ? ' e ' : and;
   const hasPairs = items.some((item) => PAIR.test(item));
   const fitted = (joint: string): string =>
     hasPairs && /\p{L}/u.test(joint) ? widerAnd(joint) : joint;
   const shown = isolated(items);
-  return shown.slice(0, -1).join(fitted(between)) + fitted(and) + shown.at(-1);
+  return shown.slice(0, -1).join(fitted(between)) + fitted(last) + shown.at(-1);
 }
 
 /** "Ada, Bo, Cy". In most languages `Intl` has no list without its "and". */
@@ -81,22 +75,22 @@ export function listSeats(seats: number[], names: string[]): string {
   return list(seats.map((seat) => names[seat]));
 }
 
+function written(pattern: 'plus' | 'minus' | 'percent', size: number): string {
+  return patterns[currentLanguage()][pattern].replace('#', formatScore(size));
+}
+
 /** With a true minus sign. */
 export function formatScore(score: number): string {
-  if (isSmallCount(score)) return String(score);
-  return number()
-    .format(score || 0)
-    .replace('-', '−');
+  if (score < 0) return written('minus', -score);
+  return isSmallCount(score) ? String(score) : number().format(score || 0);
 }
 
 export function signed(amount: number): string {
-  return signedNumber()
-    .format(amount || 0)
-    .replace('-', '−');
+  return amount < 0 ? formatScore(amount) : written('plus', amount);
 }
 
 export function formatPercent(share: number): string {
-  return percent().format(share);
+  return written('percent', Math.round(share * 100));
 }
 
 export function formatDay(date: string): string {

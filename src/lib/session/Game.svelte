@@ -4,14 +4,12 @@
   import { page } from '$app/state';
   import { secureRandom } from '../device/entropy';
   import { playLink } from '../device/links';
-  import { afterPaint } from '../device/motion';
   import { holdUpdates } from '../device/app/offline.svelte';
   import { keepAwake } from '../device/wake-lock';
   import { setHint, setPacing } from '../game-kit/context';
   import type { GameUi } from '../game-kit/game-ui';
   import type { CatalogEntry } from '../games/catalog';
   import { titleOf } from '../games/listing';
-  import { signed } from '../language/format';
   import { t, tableLanguage } from '../language/messages.svelte';
   import { seriesOf, turnKey } from '../runner/match';
   import type { OpenGame } from '../storage/open-game';
@@ -81,8 +79,6 @@
   );
 
   onMount(() => void session.start());
-  // A formatter's first use takes longer than a whole tap, so no tap is left to make it.
-  onMount(() => void afterPaint().then(() => signed(1)));
   $effect(() => (isOver ? undefined : keepAwake()));
   $effect(() => (isOver ? undefined : holdUpdates()));
 

@@ -1,4 +1,5 @@
 // The page's side of the sharp players' worker. One worker serves every game until the page closes.
+import { afterPaint } from '../device/motion';
 import type { Action } from '../engine/director';
 import SharpWorker from '../games/sharp-worker?worker';
 import type { Question } from '../runner/computers';
@@ -11,10 +12,6 @@ const MOST_FAILURES = 2;
 
 let current: Promise<Worker | null> | undefined;
 let failures = 0;
-
-function afterPaint(): Promise<void> {
-  return new Promise((wake) => requestAnimationFrame(() => setTimeout(wake)));
-}
 
 export function startWorker(): Promise<Worker | null> {
   return (current ??= afterPaint()
