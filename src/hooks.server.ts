@@ -8,12 +8,7 @@ import { prepareLaunch } from './launch/page';
 export const init: ServerInit = () => loadMessages(['home']);
 
 export const handle: Handle = ({ event, resolve }) => {
-  const page = {
-    isHome: event.route.id === '/',
-    isPlay: event.route.id === '/play',
-    game: event.params.game,
-    scripts: [] as string[],
-  };
+  const page = { isHome: event.route.id === '/', game: event.params.game, scripts: [] as string[] };
   return resolve(event, {
     // SvelteKit's list lacks what the layout also imports on demand, so `prepareLaunch` completes it.
     preload({ type, path }) {

@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import script from 'virtual:launch-script';
 import { filesOf, gameFiles, messageFiles, readBuilt } from './files';
 import { range } from '../lib/engine/lists';
-import { catalog, partyGames } from '../lib/games/catalog';
+import { partyGames } from '../lib/games/catalog';
 import { bestFirst } from '../lib/games/fit';
 import { LANGUAGES } from '../lib/language/messages.svelte';
 import type { LaunchPlan } from './script';
@@ -11,8 +11,6 @@ import { translationsOf } from './words';
 
 /** SvelteKit loads this at every start, but does not list it. */
 const ERROR_PAGE = '.svelte-kit/generated/client-optimized/nodes/1.js';
-/** A request costs more than copying so many characters into a page. */
-const MOST_INLINE_STYLES = 10_000;
 const STYLESHEETS = /(?:\s*<link href="[^"]+" rel="stylesheet">)+/;
 
 function replaceOne(html: string, old: string | RegExp, replacement: string): string {
@@ -33,10 +31,9 @@ export function withLaunchScript(html: string, plan: LaunchPlan): string {
 
 function tagOf(file: string, root: string, isHome: boolean): string {
   if (file.endsWith('.js')) return `<link href="${root}${file}" rel="modulepreload">`;
-  const styles = readBuilt(file).replaceAll('url(./', `url(${root}${dirname(file)}/`);
+  if (!isHome) return `<link href="${root}${file}" rel="stylesheet">`;
   // Home is drawn with no request. `inlineStyleThreshold` would copy its styles into every page.
-  if (!isHome && styles.length > MOST_INLINE_STYLES)
-    return `<link href="${root}${file}" rel="stylesheet">`;
+  const styles = readBuilt(file).replaceAll('url(./', `url(${root}${dirname(file)}/`);
   // The dead link tells Vite that it has these styles.
   return `<style>${styles}</style><link href="${root}${file}" rel="stylesheet" disabled>`;
 }
@@ -49,29 +46,8 @@ function boxPlaces(): string[] {
   );
 }
 
-function bundlesOf(names: string[], root: string): Record<string, string[]> {
-  return Object.fromEntries(
-    LANGUAGES.map((language) => [
-      language,
-      messageFiles(language, names).map((file) => root + file),
-    ]),
-  );
-}
-
-/** What each game adds to a page that has its `own` files. */
-function gamePlans(own: string[], root: string): LaunchPlan['games'] {
-  return Object.fromEntries(
-    catalog.map(({ id }) => {
-      const files = gameFiles(id).filter((file) => !own.includes(file));
-      return [id, { files: files.map((file) => root + file), bundles: bundlesOf([id], root) }];
-    }),
-  );
-}
-
 interface Page {
   isHome: boolean;
-  /** It opens a stored game, which only the database can name. */
-  isPlay: boolean;
   /** The game that its address names. */
   game?: string;
   /** The addresses of the scripts that SvelteKit knows it to need. */
@@ -81,7 +57,7 @@ interface Page {
 /** Has a page ask at once for all that it will need. Left alone, it finds its files one after another. */
 export async function prepareLaunch(
   html: string,
-  { isHome, isPlay, game, scripts }: Page,
+  { isHome, game, scripts }: Page,
 ): Promise<string> {
   const root = scripts[0].split('_app/')[0];
   const own = filesOf([...scripts.map((address) => address.slice(root.length)), ERROR_PAGE]);
@@ -91,8 +67,12 @@ export async function prepareLaunch(
   html = replaceOne(html, STYLESHEETS, links.join(''));
 
   const names = isHome ? ['home'] : ['home', 'app', ...(game ? [game] : [])];
-  const bundles = bundlesOf(names, root);
-  if (isPlay) return withLaunchScript(html, { bundles, games: gamePlans(own, root) });
+  const bundles = Object.fromEntries(
+    LANGUAGES.map((language) => [
+      language,
+      messageFiles(language, names).map((file) => root + file),
+    ]),
+  );
   if (!isHome) return withLaunchScript(html, { bundles });
   // Svelte allows no attribute on a title.
   html = replaceOne(html, '<title>', '<title data-text="home.title">');

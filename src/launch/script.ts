@@ -2,14 +2,11 @@
 import { isInstalledApp } from '../lib/device/app/installed';
 import { guestsHere } from '../lib/device/guests-here';
 import { markPageLanguage, preferredLanguage } from '../lib/device/language';
-import { lastGame } from '../lib/device/last-game';
 
 /** What only the device can choose from, by language. The build writes one into each page. */
 export interface LaunchPlan {
   /** The addresses of the messages that the page will load. */
   bundles?: Record<string, string[]>;
-  /** For the page that opens a stored game: what it will load for each, by the game's id. */
-  games?: Record<string, { files: string[]; bundles: Record<string, string[]> }>;
   /** For a page that is built in English: its `marks`, and their words in that order. See `words.ts`. */
   marks?: string[];
   words?: Record<string, string[]>;
@@ -18,14 +15,6 @@ export interface LaunchPlan {
 }
 
 declare const plan: LaunchPlan;
-
-function preload(href: string): void {
-  // Vite links a game's styles itself, after the page's own.
-  const kind = href.endsWith('.css')
-    ? { rel: 'preload', as: 'style', crossOrigin: '' }
-    : { rel: 'modulepreload' };
-  document.head.append(Object.assign(document.createElement('link'), kind, { href }));
-}
 
 function fillIn(words: string[]): void {
   const wordOf = (mark: string): string => words[plan.marks!.indexOf(mark)];
@@ -60,13 +49,9 @@ const guests = guestsHere().length;
 const places = guests > 0 && plan.places?.[Math.min(guests, plan.places.length - 1)];
 
 markPageLanguage(language);
-plan.bundles?.[language].forEach(preload);
-
-const game = plan.games?.[lastGame()];
-// Once the page's own files, which it needs sooner, have been asked for.
-if (game?.files)
-  addEventListener('DOMContentLoaded', () =>
-    [...game.files, ...game.bundles[language]].forEach(preload),
+for (const href of plan.bundles?.[language] ?? [])
+  document.head.append(
+    Object.assign(document.createElement('link'), { rel: 'modulepreload', href }),
   );
 
 if (plan.words) {

@@ -1,4 +1,3 @@
-import { noteLastGame } from '$lib/device/last-game';
 import type { GameUi } from '$lib/game-kit/game-ui';
 import { type CatalogEntry, findGame } from '$lib/games/catalog';
 import { loadUi } from '$lib/games/load-ui';
@@ -12,7 +11,6 @@ async function loadAll(id: string): Promise<Loaded> {
   // The screens load while the rules do, and while the moves are replayed.
   const opened = await openGame(id, (entry) => (loadingUi = loadUi(entry.id).catch(() => null)));
   if ('problem' in opened) return opened;
-  noteLastGame(opened.match.game);
   const ui = await loadingUi;
   return ui ? { ...opened, ui, entry: findGame(opened.match.game)! } : { problem: 'unloaded' };
 }
