@@ -108,7 +108,8 @@
     flex: 0 1 auto;
     flex-direction: column;
     gap: var(--gap);
-    min-height: min(100%, 9rem);
+    /* Room for most captions and a button, so that the scene keeps its size from step to step. */
+    min-height: min(100%, var(--dock-least, clamp(9.75rem, 26%, 12rem)));
     padding: var(--padding);
     overflow: auto;
     border-radius: var(--radius-l);
@@ -247,7 +248,7 @@
     .dock {
       --gap: var(--s3);
       --padding: var(--s5);
-      min-height: 15rem;
+      min-height: var(--dock-least, clamp(15rem, 27%, 18.5rem));
     }
 
     .actions > :global(.button) {

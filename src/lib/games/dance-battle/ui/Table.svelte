@@ -260,6 +260,13 @@
     }
   }
 
+  /* Every turn offers three maneuvers, so a tall screen keeps their room. */
+  @container (min-height: 44rem) {
+    .dance {
+      --dock-least: 35%;
+    }
+  }
+
   .typing {
     --scene-least: 110px;
   }
