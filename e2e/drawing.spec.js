@@ -7,12 +7,12 @@ import { SETUPS, tourGame, tourSite } from './support/tour.js';
 test.use({ reducedMotion: 'reduce' });
 
 /** The most elements that each kind of screen may have at a full table. A new game gets the usual. */
-const USUAL = { page: 1, table: 500, privacy: 50, secret: 100, result: 650, dialog: 450 };
+const USUAL = { page: 300, table: 500, privacy: 50, secret: 100, result: 650, dialog: 450 };
 const BUDGETS = {
-  sweethearts: { table: 600, secret: 300 },
+  sweethearts: { page: 520, table: 600, secret: 300 },
   // Its fullest screen draws every couple twice: on the floor, and as a choice to back.
-  'dance-battle': { table: 1150, secret: 680, result: 750 },
-  gatecrasher: { table: 620 },
+  'dance-battle': { page: 950, table: 1150, secret: 680, result: 750 },
+  gatecrasher: { page: 700, table: 620 },
 };
 
 /** Runs in the page. The table that waits under a cover is not drawn, and a dialog counts by itself. */
@@ -89,6 +89,22 @@ for (const { id, seats } of partyPlans) {
     expect([...problems]).toEqual([]);
   });
 
+  test(`${id}'s scene keeps its size through most taps`, async ({ page, url }) => {
+    // A hint takes room, once.
+    await page.goto(url);
+    await page.evaluate(() => (localStorage['parlour.settings'] = '{"byHand":true,"hints":false}'));
+    await startGame(page, url, id, { names: namesFor(seats, seats.min + 1) });
+    const heights = [];
+    await playOn(page, {
+      async before({ screen }) {
+        if (screen === 'table') heights.push((await page.locator('.scene').boundingBox()).height);
+        return heights.length > 20 ? 'stop' : undefined;
+      },
+    });
+    const changes = heights.slice(1).filter((height, at) => height !== heights[at]);
+    expect(changes.length / heights.length, heights.join(' ')).toBeLessThan(0.25);
+  });
+
   test(`every screen of ${id} for ${seats.max} keeps to its elements @long`, async ({
     page,
     url,
@@ -101,6 +117,6 @@ for (const { id, seats } of partyPlans) {
 
 test('every page outside a game keeps to its elements', async ({ page, url }) => {
   const problems = new Set();
-  await tourSite(page, url, (where) => elementChecker(page, where, problems)(where));
+  await tourSite(page, url, elementChecker(page, 'site', problems));
   expect([...problems]).toEqual([]);
 });

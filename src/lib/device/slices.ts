@@ -1,4 +1,4 @@
-const SLICE_MS = 6;
+const SLICE_MS = 4;
 
 /** For long work on the page. Await the result at every step, and taps and frames get their turn. */
 export function slices(): () => Promise<void> | void {

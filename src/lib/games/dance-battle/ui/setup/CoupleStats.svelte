@@ -24,6 +24,7 @@
   /** The field in hand shows what is typed, a space at the end included. The couple gets it cleaned. */
   let typing: { partner: number; text: string } | null = $state(null);
   let needsCheck = $state(false);
+  let isOpen = $state(false);
 
   function name(partner: number, text: string): void {
     typing = { partner, text };
@@ -60,7 +61,7 @@
 
 {#snippet isolated(text: string)}<bdi>{text}</bdi>{/snippet}
 
-<details>
+<details bind:open={isOpen}>
   <summary>
     <Rich
       id="dance-battle.setup.couple"
@@ -68,84 +69,86 @@
       tags={{ couple: isolated }}
     />
   </summary>
-  <div class="stack">
-    <Choice
-      label={t('dance-battle.setup.runner')}
-      options={RUNNERS.map((value) => ({
-        value,
-        label: t(`dance-battle.setup.runner.${value}`),
-        text: t(`dance-battle.setup.runner.${value}.text`),
-      }))}
-      value={runner}
-      onchange={runBy}
-    />
-    <div class="partners">
-      {#each PARTNERS as which, partner (which)}
-        <label class="muted">
-          {t(`dance-battle.setup.partner.${which}`)}
-          <input
-            class="field"
-            dir="auto"
-            autocomplete="off"
-            maxlength={MAX_NAME_LENGTH.couple}
-            value={typing?.partner === partner ? typing.text : partners[partner]}
-            oninput={({ currentTarget }) => name(partner, currentTarget.value)}
-            onblur={() => (typing = null)}
-          />
-        </label>
-      {/each}
-    </div>
-    {#if partners.some(Boolean)}
-      <button class="button" onclick={swap}>
-        {t('dance-battle.setup.partner.swap')}
-      </button>
-      <p class="muted" role="status" hidden={!needsCheck}>
-        {needsCheck ? t('dance-battle.setup.partner.check', { usual: signed(usual) }) : ''}
-      </p>
-    {/if}
-    <Stepper
-      label={t('dance-battle.setup.dex', whose(0))}
-      value={dex}
-      {min}
-      {max}
-      isSigned
-      onchange={(value) => setAbility({ dex: value })}
-    />
-    <Stepper
-      label={t('dance-battle.setup.int', whose(1))}
-      value={int}
-      {min}
-      {max}
-      isSigned
-      onchange={(value) => setAbility({ int: value })}
-    />
-    <Stepper
-      label={t('dance-battle.setup.nobility')}
-      value={nobility}
-      min={0}
-      max={2}
-      onchange={(value) => onchange({ nobility: value })}
-    />
-    <Stepper
-      label={t('dance-battle.setup.bonus')}
-      value={bonus}
-      {...BONUS}
-      isSigned
-      onchange={(value) => onchange({ bonus: value })}
-    />
-    <p class="muted">
-      <Rich
-        id="dance-battle.setup.sum"
-        values={{
-          dex: signed(dex),
-          int: signed(int),
-          nobility: signed(nobility),
-          bonus: signed(bonus),
-          dmb: signed(dmbOf(couple)),
-        }}
+  {#if isOpen}
+    <div class="stack">
+      <Choice
+        label={t('dance-battle.setup.runner')}
+        options={RUNNERS.map((value) => ({
+          value,
+          label: t(`dance-battle.setup.runner.${value}`),
+          text: t(`dance-battle.setup.runner.${value}.text`),
+        }))}
+        value={runner}
+        onchange={runBy}
       />
-    </p>
-  </div>
+      <div class="partners">
+        {#each PARTNERS as which, partner (which)}
+          <label class="muted">
+            {t(`dance-battle.setup.partner.${which}`)}
+            <input
+              class="field"
+              dir="auto"
+              autocomplete="off"
+              maxlength={MAX_NAME_LENGTH.couple}
+              value={typing?.partner === partner ? typing.text : partners[partner]}
+              oninput={({ currentTarget }) => name(partner, currentTarget.value)}
+              onblur={() => (typing = null)}
+            />
+          </label>
+        {/each}
+      </div>
+      {#if partners.some(Boolean)}
+        <button class="button" onclick={swap}>
+          {t('dance-battle.setup.partner.swap')}
+        </button>
+        <p class="muted" role="status" hidden={!needsCheck}>
+          {needsCheck ? t('dance-battle.setup.partner.check', { usual: signed(usual) }) : ''}
+        </p>
+      {/if}
+      <Stepper
+        label={t('dance-battle.setup.dex', whose(0))}
+        value={dex}
+        {min}
+        {max}
+        isSigned
+        onchange={(value) => setAbility({ dex: value })}
+      />
+      <Stepper
+        label={t('dance-battle.setup.int', whose(1))}
+        value={int}
+        {min}
+        {max}
+        isSigned
+        onchange={(value) => setAbility({ int: value })}
+      />
+      <Stepper
+        label={t('dance-battle.setup.nobility')}
+        value={nobility}
+        min={0}
+        max={2}
+        onchange={(value) => onchange({ nobility: value })}
+      />
+      <Stepper
+        label={t('dance-battle.setup.bonus')}
+        value={bonus}
+        {...BONUS}
+        isSigned
+        onchange={(value) => onchange({ bonus: value })}
+      />
+      <p class="muted">
+        <Rich
+          id="dance-battle.setup.sum"
+          values={{
+            dex: signed(dex),
+            int: signed(int),
+            nobility: signed(nobility),
+            bonus: signed(bonus),
+            dmb: signed(dmbOf(couple)),
+          }}
+        />
+      </p>
+    </div>
+  {/if}
 </details>
 
 <style>
