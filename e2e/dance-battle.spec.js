@@ -41,7 +41,7 @@ function wordsOnScreen() {
   while (texts.nextNode()) {
     const { parentElement: parent, data } = texts.currentNode;
     if (
-      parent.checkVisibility({ visibilityProperty: true }) &&
+      parent.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
       !parent.closest('.sr-only, #svelte-announcer')
     )
       words.push(...data.split(/\s+/).filter((word) => /[\p{L}\p{N}]/u.test(word)));
