@@ -43,6 +43,7 @@
     gap: 0.15em;
     align-content: center;
     min-height: calc(var(--title) * 1.2 + var(--text-lines, 0) * 1.35em);
+    margin-top: auto;
     padding: 0 var(--s1);
     font-size: var(--line-size);
     line-height: 1.25;
@@ -90,12 +91,6 @@
 
     .muted {
       font-size: 1.125rem;
-    }
-  }
-
-  @container frame (min-aspect-ratio: 8/7) and (min-width: 34rem) {
-    .caption {
-      margin-top: auto;
     }
   }
 </style>

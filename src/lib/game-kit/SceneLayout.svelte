@@ -170,7 +170,9 @@
     display: none;
   }
 
+  /* Even with nothing in it, so that the caption stands in the middle of the spare room. */
   .controls:not(:global(:has(*))) + .actions {
+    display: flex;
     margin-top: auto;
   }
 
