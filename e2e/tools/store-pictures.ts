@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { type BrowserContextOptions, chromium, type Page } from 'playwright';
 import type { GameRecord } from '../../src/lib/engine/record.ts';
 import { startHost } from '../support/host.js';
-import { button, NAMES, openRecord, setUp } from '../support/player.js';
+import { bePatient, button, NAMES, openRecord, setUp } from '../support/player.js';
 import { launchOptions } from '../../scripts/browser.ts';
 
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2 };
@@ -23,6 +23,7 @@ function workedCase(name: string): GameRecord {
 
 async function open(device: BrowserContextOptions): Promise<Page> {
   const page = await browser.newPage({ ...device, colorScheme: 'dark', reducedMotion: 'reduce' });
+  await bePatient(page);
   await page.addInitScript(() => localStorage.setItem('parlour.settings', '{"hints":false}'));
   return page;
 }
