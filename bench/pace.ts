@@ -47,6 +47,8 @@ async function countTaps(page: Page, seed: number): Promise<{ taps: number; 'han
     seed,
     before: ({ screen }: Press) => (screen === 'result' ? 'stop' : undefined),
     async press(element: ElementHandle<HTMLElement>) {
+      // A cover refuses a press that comes too soon, which is no tap of the game's.
+      if ((await element.getAttribute('aria-disabled')) === 'true') return 'again';
       const isCounted = await element.evaluate((target, skipCount) => {
         const isHosts = target.matches('.beat') || skipCount.test(target.textContent.trim());
         target.click();
