@@ -1,4 +1,4 @@
-// Drives the production build in Chromium and prints the figures in docs/performance.md.
+// Drives the production build in Chromium and prints the figures in docs/performance.md and docs/pace.md.
 import { cpus } from 'node:os';
 import { type Browser, chromium } from 'playwright';
 import { launchOptions } from '../scripts/browser.ts';
