@@ -31,6 +31,7 @@ async function load(bundles: string[], inLanguage: string): Promise<void> {
   const loaded = (loadedBundles[inLanguage] ??= {});
   const loadOne = async (bundle: string): Promise<void> => {
     const [ids, list] = (await loaders[inLanguage][bundle]()).default;
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- Messages never change once loaded.
     const known = (messages[inLanguage] ??= new Map());
     ids.forEach((id, at) => known.set(id, list[at]));
     loaded[bundle] = true;
