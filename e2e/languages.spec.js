@@ -13,7 +13,7 @@ test.use({ reducedMotion: 'reduce', viewport: { width: 320, height: 568 } });
 /** Runs in the page. How far right of the board's middle each figure, square and heap is. */
 function placesOnBoard() {
   const board = document.querySelector(
-    '[data-screen] :is(.room, .sea, .floor, .street):not([inert] *)',
+    '[data-screen] :is(.gym .unmirrored, .sea, .floor, .street):not([inert] *)',
   );
   const middleOf = (element) => {
     const { left, width } = element.getBoundingClientRect();

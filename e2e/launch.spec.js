@@ -18,9 +18,9 @@ function hold(host, pattern) {
   };
 }
 
-test('every built script starts with the compile hint', () => {
+test('every script of the page starts with the compile hint', () => {
   const firstLines = builtFiles()
-    .filter((path) => /^_app\/.*\.js$/.test(path))
+    .filter((path) => /^_app\/.*\.js$/.test(path) && !path.includes('/workers/'))
     .map((path) => readFileSync(`build/${path}`, 'utf8').split('\n')[0].slice(0, 40));
   expect(new Set(firstLines)).toEqual(new Set(['//# allFunctionsCalledOnLoad']));
 });
