@@ -1,4 +1,4 @@
-import { button, importRecord, screenOf } from './support/player.js';
+import { button, game, holdSaves, importRecord, screenOf } from './support/player.js';
 import { expect, test } from './support/test.js';
 
 function sheet(id, minutesAgo, scores) {
@@ -51,3 +51,26 @@ test('a result leads to the standings, where the evening is named, ended and tak
   await button(page, 'Rematch').click();
   await expect(screenOf(page, 'table')).toContainText('Cy');
 });
+
+for (const [place, neighbor] of [
+  ['a result', 'Standings'],
+  ['the standings', 'Next game'],
+])
+  test(`on ${place}, a slip from Rematch onto ${neighbor} still opens the new game`, async ({
+    page,
+    url,
+  }) => {
+    await importRecord(page, url, sheet('first', 5, [3, 2, 1]));
+    if (place === 'the standings') await page.getByRole('link', { name: 'Standings' }).click();
+    const { x, y, width, height } = await page.getByRole('link', { name: neighbor }).boundingBox();
+    const releaseSaves = await holdSaves(page);
+    await button(page, 'Rematch').click();
+    if (place === 'a result') await expect(game(page)).toHaveAttribute('aria-busy', 'true');
+    await page.evaluate(() =>
+      addEventListener('click', ({ target }) => (window.isOnLink = !!target.closest('a')), true),
+    );
+    await page.mouse.click(x + width / 2, y + height / 2);
+    await releaseSaves();
+    expect(await page.evaluate(() => window.isOnLink)).toBeFalsy();
+    await expect(screenOf(page, 'table')).toContainText('Cy');
+  });

@@ -1,6 +1,7 @@
 import { range } from '../src/lib/engine/lists';
 import {
   button,
+  holdSaves,
   importRecord,
   losePatience,
   NAMES,
@@ -56,18 +57,10 @@ test('typed points are replaced, summed, saved by a tap elsewhere, and never gue
 test('every key is kept while saves are slow, and just after one lands', async ({ page, url }) => {
   await startGame(page, url, 'scoresheet', { names: NAMES.slice(0, 3) });
   await losePatience(page);
-  // A transaction that stays busy holds up the app's own.
-  await page.evaluate(async () => {
-    const request = indexedDB.open('parlour');
-    await new Promise((done) => (request.onsuccess = done));
-    const store = request.result.transaction('games', 'readwrite').objectStore('games');
-    (function spin() {
-      if (!window.isReleased) store.count().onsuccess = spin;
-    })();
-  });
+  const releaseSaves = await holdSaves(page);
   await page.keyboard.type('11\n22\n3');
   await expect(page.locator('[data-screen]')).toHaveAttribute('aria-busy', 'true');
-  await page.evaluate(() => (window.isReleased = true));
+  await releaseSaves();
   await settled(page);
   await page.keyboard.type('3\n');
   for (const key of ['4', '4', 'Enter', '5', '5', 'Enter']) await tap(page, key);

@@ -232,6 +232,19 @@ export async function readStoredGame() {
 
 export const storedGame = (page) => page.evaluate(readStoredGame);
 
+/** Holds up the app's saves with a transaction that stays busy, until the result is called. */
+export async function holdSaves(page) {
+  await page.evaluate(async () => {
+    const request = indexedDB.open('parlour');
+    await new Promise((done) => (request.onsuccess = done));
+    const store = request.result.transaction('games', 'readwrite').objectStore('games');
+    (function spin() {
+      if (!window.isReleased) store.count().onsuccess = spin;
+    })();
+  });
+  return () => page.evaluate(() => (window.isReleased = true));
+}
+
 /** Runs in the page. The totals and winners that the result screen shows. */
 export function readResultRows() {
   const rows = [...document.querySelectorAll('[aria-label="Final scores"] tbody tr')].sort(

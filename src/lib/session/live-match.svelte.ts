@@ -49,7 +49,7 @@ export class LiveMatch {
 
   /** `then` runs in the same frame as the change shows. */
   change(change: Change, then?: () => void): Promise<void> {
-    return this.#enqueue(async () => {
+    return this.enqueue(async () => {
       const { random, now, supply } = this.#surroundings;
       let next = settle(change(this.match), random);
       if (supply && needsSupply(next))
@@ -75,13 +75,14 @@ export class LiveMatch {
   }
 
   saveAgain(): Promise<void> {
-    return this.#enqueue(() => {
+    return this.enqueue(() => {
       const isGone = this.storageProblem === 'deleted' || this.storageProblem === 'cleared';
       return this.#save(isGone ? noteCopying(this.match, 'restored') : this.match, true);
     });
   }
 
-  #enqueue(work: () => Promise<void>): Promise<void> {
+  /** The screen is busy until `work` is done, and a notice says if it fails. */
+  enqueue(work: () => Promise<void>): Promise<void> {
     untrack(() => (this.#queued += 1));
     this.#queue = this.#queue.then(async () => {
       try {

@@ -89,7 +89,7 @@
         {t('result.rematch')}
       </button>
     {/if}
-    <a class="button primary big" href={link()}>
+    <a class="button primary big" href={link()} inert={isBusy}>
       {shown ? t('evening.next-game') : t('evening.first-game')}
     </a>
   {/if}

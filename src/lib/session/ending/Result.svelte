@@ -86,9 +86,10 @@
     flushSync(() => (isPrinting = true));
   }
 
-  function rematch(): void {
+  async function rematch(): Promise<void> {
     isStarting = true;
-    void startGame(entry, match);
+    await session.live.enqueue(() => startGame(entry, match));
+    if (session.live.notice?.type === 'failed') isStarting = false;
   }
 </script>
 
@@ -144,7 +145,7 @@
       {#each ui.sheets(snapshot, names) as grid, index (index)}<ScoreTable {grid} isWhole />{/each}
     {/if}
   </div>
-  <div class="row foot no-print">
+  <div class="row foot no-print" inert={isStarting}>
     {#if onwatch}
       <button class={['button', { big: !leadsOn }]} onclick={onwatch}>
         {t('result.replay')}
