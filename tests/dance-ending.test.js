@@ -61,7 +61,7 @@ const award = ({ awards }, name) => awards.find(({ title }) => title === name);
 const mastered = { options: { gameMaster: true } };
 
 describe('a short dance', () => {
-  test('numbers its rounds as they were called, and counts only those danced', async () => {
+  test('numbers its rounds as they were called, in the verdict too', async () => {
     const { match, names, sheets, parts, standings, verdict, steps } = await endingOf(party);
     const rounds = ['Round 9', 'Round 10', 'Round 11'];
     expect(sheets.map(({ title }) => title)).toEqual(rounds);
@@ -73,7 +73,7 @@ describe('a short dance', () => {
       expect.stringMatching(/^Round 11: .*Duel/),
     ]);
     expect([verdict, steps.at(-1).text]).toEqual(
-      range(2).map(() => expect.stringContaining('after 3 rounds')),
+      range(2).map(() => expect.stringContaining('after round 11')),
     );
     const headings = framesOf(match, ui, names).flatMap(
       ({ heading }) => heading.match(/(?<=round )\d+/i) ?? [],
@@ -99,8 +99,24 @@ test('the verdict explains points only where the winner has fewer than a rival',
   expect((await endingOf(party)).verdict).toContain('Total points decide only');
   const moves = party.moves.with(4, { type: 'dice', player: 1, values: [2, 2] });
   expect((await endingOf({ ...party, moves })).verdict).toBe(
-    'The last couple on the floor, after 3 rounds.',
+    'The last couple on the floor, after round 11.',
   );
+});
+
+test('a win before the Duel names the round in which the last rival went out', async () => {
+  const wins = range(20)
+    .map((seed) => {
+      const start = matchOf('dance-battle', 2, { rules: { firstRound: 6 } });
+      return [...playOut(start, chooseAtRandom, seededRandom(seed))].at(-1);
+    })
+    .map((last) => ({ last, round: ofType(last.events, 'round').at(-1).round }))
+    .filter(({ round }) => round < 10);
+  expect(wins.length).toBeGreaterThan(0);
+  for (const { last, round } of wins) {
+    const { verdict, lines } = await endingOf(recordOf(last));
+    expect(lines.rows.flat()).toContain(`Out in round ${round}`);
+    expect(verdict).toContain(`after round ${round}.`);
+  }
 });
 
 test('the story opens with every guest', async () => {

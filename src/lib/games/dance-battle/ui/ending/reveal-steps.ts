@@ -7,7 +7,6 @@ import type { DanceBattle } from '../../types';
 import { maneuverInSentence, nameOfDance } from '../words';
 import { bestHighlights, type Highlight } from './highlights';
 import { rollerOf } from './rollers';
-import { roundsDanced } from './rounds';
 import { winOnPoints } from './verdict';
 
 function tell(highlight: Highlight, snapshot: Snapshot<DanceBattle>, names: string[]): Caption {
@@ -93,9 +92,7 @@ export function revealSteps(snapshot: Snapshot<DanceBattle>, names: string[]): R
         view.winners.length === names.length
           ? t('result.everyone-wins')
           : t('dance-battle.reveal.won', { name: listSeats(view.winners, names) }),
-      text:
-        winOnPoints(snapshot) ??
-        t('dance-battle.reveal.won.text', { rounds: roundsDanced(events).length }),
+      text: winOnPoints(snapshot) ?? t('dance-battle.reveal.won.text', { round: view.round }),
       sound: 'win',
       next: t('dance-battle.reveal.result'),
     },

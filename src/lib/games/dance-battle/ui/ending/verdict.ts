@@ -4,7 +4,6 @@ import { t } from '../../../../language/messages.svelte';
 import { isStandIn } from '../../../../players/holders';
 import type { DanceBattle } from '../../types';
 import { partnersOf } from '../words';
-import { roundsDanced } from './rounds';
 
 /** Null where the last couple on the floor has won. */
 export function winOnPoints({ view, events }: Snapshot<DanceBattle>): string | null {
@@ -15,9 +14,9 @@ export function winOnPoints({ view, events }: Snapshot<DanceBattle>): string | n
 }
 
 export function verdictOf(snapshot: Snapshot<DanceBattle>): string {
-  const { view, events, players } = snapshot;
+  const { view, players } = snapshot;
+  const { round } = view;
   const [seat] = view.winners;
-  const rounds = roundsDanced(events).length;
   // The scores would then seem to name another winner, so the verdict says why they do not.
   const isOutscored = view.couples.some(({ total }) => total > view.couples[seat].total);
   const winner = players[seat];
@@ -26,7 +25,7 @@ export function verdictOf(snapshot: Snapshot<DanceBattle>): string {
   return (
     winOnPoints(snapshot) ??
     (one && other
-      ? t('dance-battle.result.partners', { one, other, rounds, isOutscored })
-      : t('dance-battle.result.verdict', { rounds, isOutscored }))
+      ? t('dance-battle.result.partners', { one, other, round, isOutscored })
+      : t('dance-battle.result.verdict', { round, isOutscored }))
   );
 }
