@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test as base } from '@playwright/test';
 import { readRecord } from '../../src/lib/records/reader';
 import { startHost } from './host.js';
@@ -29,6 +30,17 @@ export async function watch(context, { host, faults, isPatient = true, isByHand 
   );
 }
 
+/** A stuck script and a browser that draws nothing both fail as a plain timeout. This tells them apart. */
+async function stallOf(page) {
+  const answers = (script) =>
+    Promise.race([page.evaluate(script).catch(() => {}), sleep(5000, 'late')]).then(
+      (answer) => answer !== 'late',
+    );
+  if (!(await answers('0'))) return 'The page’s script is stuck.';
+  if (!(await answers('new Promise(requestAnimationFrame)')))
+    return 'The page’s script answers, but the browser draws no frames.';
+}
+
 /** Every test gets a host of its own, and fails on a page error, a policy violation or an outside request. */
 export const test = base.extend({
   base: ['/', { option: true }],
@@ -41,10 +53,12 @@ export const test = base.extend({
   },
   url: ({ host }, use) => use(host.url),
   faults: [
-    async ({ context, host, isPatient, isByHand }, use) => {
+    async ({ context, host, isPatient, isByHand }, use, { errors }) => {
       const faults = [];
       await watch(context, { host, faults, isPatient, isByHand });
       await use(faults);
+      if (errors.length > 0)
+        faults.push(...(await Promise.all(context.pages().map(stallOf))).filter(Boolean));
       expect(faults).toEqual([]);
     },
     { auto: true },
