@@ -5,7 +5,12 @@ import { floorOf } from '../src/lib/games/dance-battle/floor';
 import { backingOf } from '../src/lib/games/dance-battle/gallery';
 import { remaining } from '../src/lib/games/dance-battle/round';
 import { caption } from '../src/lib/games/dance-battle/ui/caption';
-import { boxOf, mapPlan, spotsOf } from '../src/lib/games/dance-battle/ui/floor/floor-plan';
+import {
+  boxOf,
+  fontSizeIn,
+  mapPlan,
+  spotsOf,
+} from '../src/lib/games/dance-battle/ui/floor/floor-plan';
 import { namesFitting } from '../src/lib/games/dance-battle/ui/floor/labels';
 import { tableauOf } from '../src/lib/games/dance-battle/ui/floor/tableau';
 import { inTheAir, momentAt } from '../src/lib/games/dance-battle/ui/moment';
@@ -111,6 +116,19 @@ test('at any size, everyone stands inside the room, and a square can be tapped',
       expect([...spotsOf(room, tableau).values()].filter(isOutside)).toEqual([]);
       const box = boxOf(mapPlan(room, tableau.round), 1);
       expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
+    }
+});
+
+test('a name on the map ends within its own square', () => {
+  const dancers = range(16).map((seat) => ({ seat, square: seat + 1 }));
+  for (const room of [
+    { width: 344, height: 290 },
+    { width: 720, height: 480 },
+    { width: 720, height: 560 },
+  ])
+    for (const [seat, spot] of spotsOf(room, { round: 1, dancers })) {
+      const { y, height } = boxOf(mapPlan(room, 1), seat + 1);
+      expect(spot.y + 2 + fontSizeIn(room) * 1.3).toBeLessThan(y + height + 0.01);
     }
 });
 

@@ -8,7 +8,7 @@
   import type { Entrant } from '../../types';
   import Balconies from './Balconies.svelte';
   import Dice from './Dice.svelte';
-  import { horizonOf, mapPlan, spotsOf } from './floor-plan';
+  import { fontSizeIn, horizonOf, mapPlan, spotsOf } from './floor-plan';
   import FloorMap, { type MapMarks } from './FloorMap.svelte';
   import { namesFitting } from './labels';
   import Placed from './Placed.svelte';
@@ -35,7 +35,7 @@
   let [width, height] = $state([0, 0]);
   const room = $derived({ width, height });
   const spots = $derived(spotsOf(room, tableau));
-  const fontSize = $derived(Math.max(12, Math.min(20, Math.min(width, height * 1.2) / 27)));
+  const fontSize = $derived(fontSizeIn(room));
   const fitName = $derived(namesFitting(players));
   const couples = $derived([...dancers, ...gallery].sort((a, b) => a.seat - b.seat));
   const battles = $derived(

@@ -35,11 +35,16 @@ export interface Box {
 
 const BACK_SHARE = 0.76;
 const TARGET = 45;
-/** The room under a couple's feet for its name. */
-const LABEL = 22;
 
 const clamp = (least: number, value: number, most: number): number =>
   Math.max(least, Math.min(value, most));
+
+export function fontSizeIn({ width, height }: Size): number {
+  return clamp(12, Math.min(width, height * 1.2) / 27, 20);
+}
+
+/** The room under a couple's feet for its name. */
+const labelIn = (room: Size): number => fontSizeIn(room) * 1.3 + 2;
 
 export function mapPlan({ width, height }: Size, round: number): MapPlan {
   const across = STAGES[stageIndex(round)].width;
@@ -102,11 +107,12 @@ function rowsIn(box: Box, count: number, tallest: number): Spot[] {
   });
 }
 
-function spotsOnMap(map: MapPlan, dancers: Dancer[]): [Seat, Spot][] {
+function spotsOnMap(room: Size, round: number, dancers: Dancer[]): [Seat, Spot][] {
+  const map = mapPlan(room, round);
   return dancers.map((dancer) => {
     const crowd = dancers.filter(({ square }) => square === dancer.square);
     const { x, y, width, height } = boxOf(map, dancer.square);
-    const feet = { x, y, width, height: height - clamp(LABEL * 0.8, height * 0.2, 32) };
+    const feet = { x, y, width, height: height - clamp(labelIn(room), height * 0.2, 32) };
     // The top corners are for the square's number and shield.
     const tallest = Math.min(feet.height * 1.04, width * 0.76);
     return [dancer.seat, rowsIn(feet, crowd.length, tallest)[crowd.indexOf(dancer)]];
@@ -126,7 +132,7 @@ function starSize({ width, height }: Size): number {
 function spotsOnStage(room: Size, { seats, star }: Stage): [Seat, Spot][] {
   const { width, height } = room;
   const [size, horizon] = [starSize(room), horizonOf(room)];
-  const feet = height - clamp(LABEL + 6, height * 0.13, 90);
+  const feet = height - clamp(labelIn(room) + 10, height * 0.13, 90);
   if (star === undefined) {
     const floor = {
       y: feet - height * 0.42,
@@ -188,7 +194,7 @@ export function spotsOf(
   { round, dancers, gallery = [], stage }: Tableau,
 ): Map<Seat, Spot> {
   return new Map([
-    ...spotsOnMap(mapPlan(room, round), dancers),
+    ...spotsOnMap(room, round, dancers),
     ...(stage ? spotsOnStage(room, stage) : []),
     ...spotsInGallery(room, gallery),
   ]);
