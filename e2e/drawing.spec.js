@@ -63,10 +63,10 @@ for (const { id, seats } of partyPlans) {
       ).value;
     const problems = new Set();
     const checkElements = elementChecker(page, id, problems);
-    let [label, atTable] = ['', 0];
+    let [label, atTable, isEarly] = ['', 0, true];
     await playOn(page, {
       before(press) {
-        label = press.label;
+        [label, isEarly] = [press.label, press.count < 6];
         atTable += Number(press.screen === 'table');
         return atTable > 16 ? 'stop' : undefined;
       },
@@ -76,6 +76,8 @@ for (const { id, seats } of partyPlans) {
         const start = await layoutsSoFar();
         await page.mouse.click(x, y);
         await settled(page);
+        // A cover's button comes alive by itself, which on a slow machine falls within any tap.
+        if (isEarly) await expect(page.locator('.cover [aria-disabled=true]')).toHaveCount(0);
         const after = await page.evaluate(measuredSizes);
         const layouts = (await layoutsSoFar()) - start;
         await checkElements(label);

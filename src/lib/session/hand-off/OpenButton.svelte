@@ -19,6 +19,8 @@
     width: 100%;
     min-height: clamp(52px, 10cqh, 76px);
     transition: opacity 0.15s;
+    /* Or reaching full opacity would have the page laid out again. */
+    will-change: opacity;
   }
 
   .button:global([aria-disabled='true']) {
