@@ -16,7 +16,7 @@ import {
   storedGame,
   tap,
 } from './support/player.js';
-import { heard, heardText, hurry, mockSpeech, speaking } from './support/speech.js';
+import { heard, heardText, hurry, mockSpeech } from './support/speech.js';
 import { expect, expectTrueResult, test, workedCase } from './support/test.js';
 
 test.use({ isByHand: false, reducedMotion: 'reduce' });
@@ -111,13 +111,25 @@ test('a tap cuts the voice short, and a stuck voice does not stall the roll', as
   await hurry(page, 5);
   await withVoice(page);
   await mockSpeech(page, { isStuck: true });
+  // The host soon gives up on a stuck line, so the tap comes from the page, as the roll is called.
+  await page.addInitScript(() => {
+    addEventListener('line', ({ detail: text }) => {
+      if (!/^\d+! /.test(text)) return;
+      const before = speechSynthesis.speaking;
+      document
+        .querySelector('h1')
+        .dispatchEvent(new PointerEvent('pointerdown', { bubbles: true }));
+      window.aroundTap ??= [before, speechSynthesis.speaking];
+    });
+  });
   await toBeat(page, url);
-  const before = await moveCount(page);
-  await expect.poll(() => speaking(page)).toContain('our song');
-  await expect.poll(() => moveCount(page)).toBeGreaterThan(before);
-  await expect.poll(() => speaking(page)).toMatch(/^\d+! /);
-  await page.getByRole('heading', { level: 1 }).click();
-  expect(await speaking(page)).toBe(null);
+  await expect
+    .poll(() => page.evaluate(() => window.aroundTap))
+    .toEqual([expect.stringMatching(/^\d+! /), null]);
+  expect(await heardText(page)).toMatch(/our song.*^\d+! /ms);
+  expect(
+    (await storedGame(page)).moves.slice(beforeRoll.moves.length, beforeRoll.moves.length + 3),
+  ).toMatchObject([{ type: 'roll' }, { type: 'dance' }, { type: 'roll' }]);
 });
 
 test('only offline voices of the language are offered, and with none the switch says so', async ({

@@ -1,7 +1,10 @@
 import { readdirSync } from 'node:fs';
-import { expect, installAndStopServer, test } from './support/test.js';
+import { expect as usual, installAndStopServer, test } from './support/test.js';
 
 test.use({ serviceWorkers: 'allow' });
+
+// An install fetches every file of the app, one at a time.
+const expect = usual.configure({ timeout: 60_000 });
 
 const PAGES = readdirSync('build', { recursive: true })
   .filter((path) => path.endsWith('index.html'))

@@ -7,8 +7,8 @@ const VOICES = [
 
 /**
  * A speech engine with the faults of real ones: its voices load late, and it drops everything
- * until it has been called inside a tap. `window.heard` has each line, and what was on screen.
- * A `stuck` one starts each line and never ends it.
+ * until it has been called inside a tap. `window.heard` has each line, and what was on screen,
+ * and a `line` event says when one starts. A `stuck` one starts each line and never ends it.
  */
 export function mockSpeech(page, { voices = VOICES, isStuck = false } = {}) {
   return page.addInitScript(
@@ -35,6 +35,7 @@ export function mockSpeech(page, { voices = VOICES, isStuck = false } = {}) {
           window.heard.push({ text, voice: voice.name, screen, shown: shown?.innerText });
           engine.speaking = text;
           utterance.onstart();
+          queueMicrotask(() => dispatchEvent(new CustomEvent('line', { detail: text })));
           if (!neverEnds) timeout = setTimeout(() => (engine.cancel(), utterance.onend()), 40);
         },
       });
@@ -54,7 +55,6 @@ export function mockSpeech(page, { voices = VOICES, isStuck = false } = {}) {
 
 export const heard = (page) => page.evaluate(() => window.heard);
 export const heardText = async (page) => (await heard(page)).map(({ text }) => text).join('\n');
-export const speaking = (page) => page.evaluate(() => speechSynthesis.speaking);
 
 /** Makes the page's waits this many times shorter. */
 export function hurry(page, factor) {
